@@ -1,0 +1,108 @@
+//! Why an input or a request is refused. Rows, columns and lines here count from 1.
+
+use serde::Serialize;
+
+/// A result that fails with this crate's [`Error`].
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// A stretch of the input text. Lines and columns count from 1; columns, `offset` and `length`
+/// are in UTF-16 units, as a text box counts them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[expect(missing_docs, reason = "the type's comment covers its fields")]
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
+    pub offset: usize,
+    pub length: usize,
+}
+
+/// A cause and, where the input was text, its place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    /// What is wrong.
+    pub fault: Fault,
+    /// Where in the text.
+    pub place: Option<Place>,
+}
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        Self { fault, place: None }
+    }
+}
+
+impl std::fmt::Display for Error {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(out, "{}", self.fault)?;
+        match self.place {
+            Some(Place { line, column, .. }) => write!(out, " (line {line}, column {column})"),
+            None => Ok(()),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// The causes. A variant's name in kebab case is its public `code`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message says what its variant means")]
+pub enum Fault {
+    #[error("The input is empty.")]
+    Empty,
+    #[error("The grid is empty: it needs at least one cell.")]
+    EmptyGrid,
+    #[error("The grid is {rows}×{cols}; the limit is {limit}×{limit}.")]
+    GridTooLarge { rows: usize, cols: usize, limit: usize },
+    #[error("The length of row {row} is {found}, but it should be {expected} like the rest.")]
+    UnevenRow { row: usize, found: usize, expected: usize },
+    #[error("`{name}` is missing or of the wrong type: write it like {example}.")]
+    BadParameter { name: String, example: String },
+
+    #[error("'{found}' at row {row}, column {column} is not a letter A-Z, '.' or '*'.")]
+    BadCell { found: String, row: usize, column: usize },
+    #[error("Tile {letter} at row {row}, column {column} has no twin: each letter occurs twice.")]
+    LoneTile { letter: char, row: usize, column: usize },
+    #[error("A third tile {letter} is at row {row}, column {column}: each letter occurs twice.")]
+    ThirdTile { letter: char, row: usize, column: usize },
+
+    #[error("'{found}' at row {row}, column {column} is not a whole number within ±1,000,000.")]
+    BadLand { found: String, row: usize, column: usize },
+    #[error("The height is missing: add a line such as `height = 3`.")]
+    NoHeight,
+    #[error("The height must be a whole number from 0, not '{found}'.")]
+    BadHeight { found: String },
+
+    #[error("The cast must be 2 to 16 different letters A-Z, not '{found}'.")]
+    BadCast { found: String },
+    #[error("There are {count} conditions; the limit is {limit}.")]
+    TooManyConditions { count: usize, limit: usize },
+    #[error("Condition {number}, '{found}', should look like N~F=0.")]
+    BadCondition { number: usize, found: String },
+    #[error("Condition {number} uses '{found}'; the rules have only =, < and >.")]
+    BadOperator { number: usize, found: String },
+    #[error("Condition {number} has the gap '{found}'; it must be a whole number from 0 to 99.")]
+    BadGap { number: usize, found: String },
+    #[error("Condition {number} names {person}, who is not in the cast {cast}.")]
+    Stranger { number: usize, person: char, cast: String },
+    #[error("Condition {number} names {person} twice: it needs two different people.")]
+    SamePerson { number: usize, person: char },
+
+    #[error("There is no lesson '{found}'.")]
+    UnknownLesson { found: String },
+    #[error("There is no '{found}' here; choose one of: {known}.")]
+    UnknownName { found: String, known: String },
+    #[error("This run is longer than {limit} steps, the most that can be followed.")]
+    RunTooLong { limit: u32 },
+}
+
+/// The start of `text`, short enough to quote in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}

@@ -1,0 +1,3 @@
+//! Terrain.
+mod land;
+pub use land::{Land, MAX_LAND};

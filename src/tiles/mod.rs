@@ -1,0 +1,3 @@
+//! Tiles.
+mod board;
+pub use board::{Board, EMPTY, WALL};
