@@ -95,6 +95,8 @@ pub enum Fault {
     UnknownLesson { found: String },
     #[error("There is no '{found}' here; choose one of: {known}.")]
     UnknownName { found: String, known: String },
+    #[error("The size must be from {least} to {most}.")]
+    BadSize { least: usize, most: usize },
     #[error("This run is longer than {limit} steps, the most that can be followed.")]
     RunTooLong { limit: u32 },
 }

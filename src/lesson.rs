@@ -5,8 +5,9 @@ use std::rc::Rc;
 use dyn_clone::DynClone;
 use serde::Serialize;
 
+use crate::random::Random;
 use crate::step::Step;
-use crate::{Fault, Result};
+use crate::{Fault, MAX_STEPS, Result};
 
 /// What the judge expects back.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -33,8 +34,8 @@ pub trait Strategy<S>: Iterator<Item = S> + DynClone {
     /// Work done so far, in the lesson's unit. Strategies race on this.
     fn work(&self) -> u64;
 
-    /// The result so far; final once the iterator has ended.
-    fn answer(&self) -> Answer;
+    /// The result, once the last step has been yielded.
+    fn answer(&self) -> Option<Answer>;
 
     /// The nesting that the run is in, outermost first: a round, a phase or a search path.
     /// A run never returns to a scope that it has left.
@@ -54,6 +55,15 @@ pub struct Entry<L: Lesson> {
     pub start: fn(Rc<L::Problem>) -> Box<L::Strategy>,
 }
 
+/// A seeded source of inputs. Links store its name, a size and a seed, so what it makes must never
+/// change: a better generator takes a new name.
+pub struct Generator<P> {
+    /// Its public name.
+    pub id: &'static str,
+    /// Makes an input of a size within [`Lesson::SIZES`].
+    pub make: fn(usize, &mut Random) -> Result<P>,
+}
+
 /// A problem with its strategies and its tuned solver.
 pub trait Lesson: Sized + 'static {
     /// The public name.
@@ -62,6 +72,10 @@ pub trait Lesson: Sized + 'static {
     const STRATEGIES: &'static [Entry<Self>];
     /// Common wrong solutions, each a variation of the plain strategy.
     const MISTAKES: &'static [Entry<Self>];
+    /// The sources of inputs, the most typical first.
+    const GENERATORS: &'static [Generator<Self::Problem>];
+    /// The smallest and largest size that they make.
+    const SIZES: [usize; 2];
 
     /// A validated input.
     type Problem: Clone + PartialEq + std::fmt::Debug;
@@ -75,6 +89,46 @@ pub trait Lesson: Sized + 'static {
 
     /// Whether the judge could send this input.
     fn fits_judge(problem: &Self::Problem) -> bool;
+
+    /// What `step` decides, if it is a decision that a mistake could get wrong. Two runs agree for
+    /// as long as these values do.
+    fn verdict(step: &Self::Step) -> Option<u32>;
+
+    /// The input that the generator called `id` makes.
+    ///
+    /// # Errors
+    /// When there is no such generator, or `size` is out of range.
+    fn generate(id: &str, size: usize, seed: u32) -> Result<Self::Problem> {
+        let generator = named(Self::GENERATORS.iter(), |generator| generator.id, id)?;
+        let [least, most] = Self::SIZES;
+        if !(least..=most).contains(&size) {
+            return Err(Fault::BadSize { least, most }.into());
+        }
+        (generator.make)(size, &mut Random::new(seed))
+    }
+
+    /// The positions of the first decision where the plain strategy and `mistake` part.
+    ///
+    /// # Errors
+    /// When the lesson has no such mistake.
+    fn parting(problem: Rc<Self::Problem>, mistake: &str) -> Result<Option<[u32; 2]>> {
+        let verdicts = |id| {
+            let steps = (1..=MAX_STEPS).zip(Self::start(Rc::clone(&problem), id)?);
+            Result::Ok(steps.filter_map(|(position, step)| Some((position, Self::verdict(&step)?))))
+        };
+        let mut both = verdicts(Self::STRATEGIES[0].id)?.zip(verdicts(mistake)?);
+        Ok(both.find(|(right, wrong)| right.1 != wrong.1).map(|(right, wrong)| [right.0, wrong.0]))
+    }
+
+    /// The answer that the strategy or mistake called `id` ends on.
+    ///
+    /// # Errors
+    /// When the lesson has none of that name, or its run is too long to follow.
+    fn answer_of(problem: Rc<Self::Problem>, id: &str) -> Result<Answer> {
+        let mut strategy = Self::start(problem, id)?;
+        strategy.by_ref().take(MAX_STEPS as usize).for_each(drop);
+        strategy.answer().ok_or(Fault::RunTooLong { limit: MAX_STEPS }.into())
+    }
 
     /// Starts the strategy or mistake called `id`.
     ///

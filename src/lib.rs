@@ -5,11 +5,14 @@ pub mod grid;
 mod ledger;
 mod lesson;
 pub mod photo;
+pub mod practice;
 pub mod random;
 mod step;
 pub mod terrain;
 pub mod tiles;
+mod timeline;
 
 pub use error::{Error, Fault, Place, Result};
-pub use lesson::{Answer, Entry, Lesson, Strategy};
+pub use lesson::{Answer, Entry, Generator, Lesson, Strategy};
 pub use step::{Kinds, Level, Step};
+pub use timeline::{MAX_STEPS, Moment, Timeline};

@@ -43,11 +43,21 @@ impl Kinds {
         Self(names.iter().filter_map(|name| index(name.as_ref())).fold(0, |set, at| set | 1 << at))
     }
 
-    /// Whether the kind with this index is in the set.
+    /// The indexes of the kinds in the set.
     #[inline]
-    pub fn contains(self, kind: usize) -> bool {
-        self.0 >> kind & 1 == 1
+    pub fn iter(self) -> impl Iterator<Item = usize> {
+        bits(self.0)
     }
+}
+
+/// The places of the set bits, lowest first.
+#[inline]
+pub(crate) fn bits(mut set: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        lowest
+    })
 }
 
 /// Declares a lesson's step enum, with each variant's level beside its name.

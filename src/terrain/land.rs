@@ -11,6 +11,7 @@ pub const MAX_LAND: i32 = 1_000_000;
 pub struct Land {
     grid: Grid<i32>,
     height: u32,
+    span: (i32, i32),
 }
 
 impl Land {
@@ -29,12 +30,15 @@ impl Land {
     /// # Errors
     /// When a cell is out of range.
     pub fn from_grid(grid: Grid<i32>, height: u32) -> Result<Self> {
-        match grid.cells().iter().position(|cell| !(-MAX_LAND..=MAX_LAND).contains(cell)) {
+        let (low, high) = (grid.cells().iter())
+            .fold((i32::MAX, i32::MIN), |(low, high), &cell| (low.min(cell), high.max(cell)));
+        let stray = [low, high].into_iter().find(|cell| !(-MAX_LAND..=MAX_LAND).contains(cell));
+        match stray.and_then(|stray| grid.cells().iter().position(|&cell| cell == stray)) {
             Some(index) => {
                 let (row, column) = (index / grid.cols() + 1, index % grid.cols() + 1);
                 Err(Fault::BadLand { found: grid.cells()[index].to_string(), row, column }.into())
             }
-            None => Ok(Self { grid, height }),
+            None => Ok(Self { grid, height, span: (low, high) }),
         }
     }
 
@@ -48,5 +52,54 @@ impl Land {
     #[inline]
     pub fn height(&self) -> u32 {
         self.height
+    }
+
+    /// The lowest and the highest cell.
+    pub fn span(&self) -> (i32, i32) {
+        self.span
+    }
+
+    /// The border with this id, if it lies between two cells.
+    #[inline]
+    pub fn border(&self, id: u32) -> Option<Border> {
+        let (cell, cols) = (id as usize / 2, self.grid.cols());
+        let other = if id & 1 == 0 { cell + 1 } else { cell + cols };
+        let (here, there) = (self.grid.cells().get(cell)?, self.grid.cells().get(other)?);
+        (id & 1 == 1 || other % cols != 0).then(|| Border::new(here.abs_diff(*there), id))
+    }
+
+    /// Every border, in reading order.
+    pub fn borders(&self) -> impl Iterator<Item = Border> {
+        (0..2 * self.grid.cells().len() as u32).filter_map(|id| self.border(id))
+    }
+
+    /// The cells on either side of `border`, in reading order.
+    #[inline]
+    pub fn sides(&self, border: Border) -> [usize; 2] {
+        let cell = border.id() as usize / 2;
+        [cell, cell + if border.id() & 1 == 0 { 1 } else { self.grid.cols() }]
+    }
+}
+
+/// The side that two cells share. Borders order by their rise, then by place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Border(u64);
+
+impl Border {
+    #[inline]
+    pub(super) fn new(rise: u32, id: u32) -> Self {
+        Self(u64::from(rise) << 32 | u64::from(id))
+    }
+
+    /// The difference in height across it.
+    #[inline]
+    pub fn rise(self) -> u32 {
+        (self.0 >> 32) as u32
+    }
+
+    /// Twice the first cell's index, plus 1 if the second cell is below it.
+    #[inline]
+    pub fn id(self) -> u32 {
+        self.0 as u32
     }
 }

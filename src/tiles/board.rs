@@ -1,6 +1,7 @@
 //! A validated board.
 
 use crate::grid::{Grid, Point, common_width};
+use crate::step::bits;
 use crate::{Fault, Result};
 
 /// An empty cell.
@@ -14,8 +15,13 @@ pub(crate) struct Letters(u32);
 
 impl Letters {
     #[inline]
+    pub fn index(letter: char) -> usize {
+        usize::from(letter as u8 - b'A')
+    }
+
+    #[inline]
     fn bit(letter: char) -> u32 {
-        1 << (letter as u8 - b'A')
+        1 << Self::index(letter)
     }
 
     #[inline]
@@ -32,11 +38,15 @@ impl Letters {
     }
 
     pub fn first(self) -> Option<char> {
-        (self.0 != 0).then(|| char::from(b'A' + self.0.trailing_zeros() as u8))
+        self.iter().next()
     }
 
     pub fn iter(self) -> impl Iterator<Item = char> {
-        ('A'..='Z').filter(move |&letter| self.contains(letter))
+        bits(self.0).map(|index| char::from(b'A' + index as u8))
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
     }
 }
 
@@ -86,7 +96,7 @@ impl Board {
                     let found = letter.escape_debug().to_string();
                     return Err(Fault::BadCell { found, row, column }.into());
                 }
-                let index = usize::from(cell - b'A');
+                let index = Letters::index(letter);
                 let slot = pairs[index].get_mut(seen[index]);
                 *slot.ok_or(Fault::ThirdTile { letter, row, column })? = at;
                 seen[index] += 1;
@@ -120,7 +130,15 @@ impl Board {
 
     /// Both tiles of `letter`, in reading order.
     pub(crate) fn pair(&self, letter: char) -> [Point; 2] {
-        self.pairs[usize::from(letter as u8 - b'A')]
+        self.pairs[Letters::index(letter)]
+    }
+
+    /// Where the pair's paths turn. Tiles in line have one path, which "turns" at its start.
+    pub(crate) fn corners(&self, letter: char) -> impl Iterator<Item = Point> + use<> {
+        let [from, to] = self.pair(letter);
+        let in_line = from.row == to.row || from.col == to.col;
+        let across = if in_line { from } else { Point { row: from.row, col: to.col } };
+        std::iter::once(across).chain((!in_line).then_some(Point { row: to.row, col: from.col }))
     }
 }
 
