@@ -11,6 +11,8 @@ mod step;
 pub mod terrain;
 pub mod tiles;
 mod timeline;
+#[cfg(feature = "wasm")]
+mod wasm;
 
 pub use error::{Error, Fault, Place, Result};
 pub use lesson::{Answer, Entry, Generator, Lesson, Strategy};

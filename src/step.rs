@@ -34,7 +34,7 @@ pub trait Step: Clone + PartialEq + std::fmt::Debug + Serialize {
 
 /// A set of one lesson's step kinds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Kinds(u32);
+pub struct Kinds(pub(crate) u32);
 
 impl Kinds {
     /// The kinds with these names; unknown names match nothing.

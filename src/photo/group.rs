@@ -80,10 +80,7 @@ impl Group {
         if !(2..=MAX_PEOPLE).contains(&people.len()) || !people.char_indices().all(is_new) {
             return Err(Fault::BadCast { found: excerpt(people) }.into());
         }
-        if data.len() > MAX_CONDITIONS {
-            let (count, limit) = (data.len(), MAX_CONDITIONS);
-            return Err(Fault::TooManyConditions { count, limit }.into());
-        }
+        check_count(data.len())?;
         let conditions = data.iter().zip(1..).map(|(text, n)| condition(text.as_ref(), n, people));
         let conditions = conditions.collect::<std::result::Result<_, _>>()?;
         Ok(Self { people: people.to_owned(), conditions })
@@ -124,6 +121,17 @@ impl Group {
         };
         self.conditions.iter().map(text).collect()
     }
+}
+
+/// Checks the number of conditions before anything is allocated for them.
+///
+/// # Errors
+/// When there are more than [`MAX_CONDITIONS`].
+pub fn check_count(count: usize) -> Result<()> {
+    if count > MAX_CONDITIONS {
+        return Err(Fault::TooManyConditions { count, limit: MAX_CONDITIONS }.into());
+    }
+    Ok(())
 }
 
 fn condition(text: &str, number: usize, cast: &str) -> std::result::Result<Condition, Fault> {

@@ -17,7 +17,7 @@ mod solve;
 mod steps;
 
 pub use enumerate::Enumerate;
-pub use group::{Condition, Group, JUDGE_CAST, MAX_CONDITIONS, MAX_PEOPLE, Operator};
+pub use group::{Condition, Group, JUDGE_CAST, MAX_CONDITIONS, MAX_PEOPLE, Operator, check_count};
 pub use memo::Memo;
 pub use play::{PhotoGame, PhotoPlay};
 pub use prune::Prune;

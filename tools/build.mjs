@@ -1,0 +1,29 @@
+// `node tools/build.mjs [lib] [site]` builds the named parts of dist/, or all of them.
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { ensurePackages, ensureRust } from "./setup.mjs";
+import { fail, root, say, tool } from "./shell.mjs";
+import { buildWasm } from "./wasm.mjs";
+
+/** @type {Record<string, () => void>} */
+const PARTS = {
+  lib() {
+    tool("vite", ["build", "--mode", "lib"]);
+    tool("tsc", ["--project", "www/lib"]);
+    const types = "lib/generated/chalkstep.d.ts";
+    cpSync(join(root, "www", types), join(root, "dist", types));
+  },
+  site() {
+    tool("vite", ["build"]);
+  },
+};
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+ensurePackages();
+ensureRust();
+buildWasm();
+for (const name of wanted) {
+  const build = PARTS[name] ?? fail(`there is no part called ${name}.`);
+  say(`building the ${name}`);
+  build();
+}

@@ -1,0 +1,93 @@
+import { call, coded } from "./engine.js";
+import { packed } from "./pack.js";
+import { Game, Run } from "./run.js";
+import type { Answer, Case, Input, LessonId, LessonInfo, Options, Syntax } from "./types.js";
+
+/** The longest text that is read, in bytes. */
+export const MAX_TEXT_BYTES = 16 * 2 ** 20;
+
+/** Text far past the limit is cut before it is copied into wasm, where it is still refused. */
+const bounded = (text: string): string => text.slice(0, MAX_TEXT_BYTES + 1);
+const portable = (input: unknown): unknown =>
+  typeof input === "string" ? bounded(input) : packed(input);
+
+function named(value: unknown, what: string): string {
+  if (typeof value === "string") return value;
+  throw coded("bad-argument", `The ${what} must be a string, not ${typeof value}.`);
+}
+
+const strategyOf = (options?: Options): string => named(options?.strategy ?? "", "strategy");
+
+/** The lessons, with their strategies, mistakes, generators and kinds of step. */
+export const lessons = (): LessonInfo[] => call((engine) => engine.lessons());
+
+/** Reads every case in `text`. */
+export function parse<L extends LessonId>(lesson: L, text: string, options?: Options): Case<L>[] {
+  return call((engine) =>
+    engine.parse(named(lesson, "lesson"), bounded(named(text, "text")), options),
+  );
+}
+
+/** The answer by the tuned path; for a mistake's id, the answer that the mistake gives. */
+export function solve<L extends LessonId>(
+  lesson: L,
+  input: Input<L> | string,
+  options?: Options,
+): Answer {
+  const [id, strategy] = [named(lesson, "lesson"), strategyOf(options)];
+  return call((engine) => engine.solve(id, portable(input), options, strategy, options?.onProgress));
+}
+
+/** A run at position 0. Call `free` when done with it. */
+export function trace<L extends LessonId>(
+  lesson: L,
+  input: Input<L> | string,
+  options?: Options,
+): Run<L> {
+  const [id, strategy] = [named(lesson, "lesson"), strategyOf(options)];
+  return new Run(call((engine) => new engine.RawRun(id, portable(input), options, strategy)));
+}
+
+/** The game after `moves`. Call `free` when done with it. */
+export function play<L extends LessonId>(lesson: L, input: Input<L>, moves: number[]): Game<L> {
+  return new Game(
+    call((engine) => new engine.RawGame(lesson, portable(input), Uint32Array.from(moves))),
+  );
+}
+
+/** Text that reads back as `input`. */
+export function print<L extends LessonId>(
+  lesson: L,
+  input: Input<L> | string,
+  syntax: Syntax = "plain",
+): string {
+  return call((engine) => engine.print(lesson, portable(input), syntax));
+}
+
+/** The same input for the same generator, size and seed, in every release. */
+export function generate<L extends LessonId>(
+  lesson: L,
+  generator: string,
+  size: number,
+  seed: number,
+): Input<L> {
+  return call((engine) => engine.generate(lesson, generator, size, seed));
+}
+
+/** The lesson that `text` plainly belongs to, if any. */
+export function recognise(text: string): LessonId | undefined {
+  return lessons().find(({ id }) => call((engine) => engine.resembles(id, bounded(text))))?.id;
+}
+
+/** The positions, in the plain strategy and in `mistake`, of the first decision that differs. */
+export function parting<L extends LessonId>(
+  lesson: L,
+  input: Input<L>,
+  mistake: string,
+): [number, number] | undefined {
+  return call((engine) => engine.parting(lesson, portable(input), mistake));
+}
+
+/** The indexes of a minimal set of conditions that no line-up meets; none if the count is not 0. */
+export const conflict = (input: Input<"photo">): number[] =>
+  call((engine) => engine.conflict(input));

@@ -1,0 +1,16 @@
+/** The text of a file in UTF-8, UTF-16 or CP949. */
+export function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  // Inputs are mostly ASCII, so UTF-16 without a mark shows as a zero in every other byte.
+  const zeros = (parity: number): number =>
+    bytes.subarray(0, 4096).filter((byte, at) => byte === 0 && at % 2 === parity).length;
+  const [even, odd] = [zeros(0), zeros(1)];
+  if (first === 0xff && second === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
+  if (first === 0xfe && second === 0xff) return new TextDecoder("utf-16be").decode(bytes);
+  if (even !== odd) return new TextDecoder(odd > even ? "utf-16le" : "utf-16be").decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("euc-kr").decode(bytes);
+  }
+}

@@ -1,0 +1,30 @@
+const MAX_SIDE = 1000;
+let scratch = new Int32Array(0);
+
+/**
+ * Packs the rows of a `land` into one typed array, which crosses into wasm in one copy. Anything
+ * irregular is passed on as it is, for Rust to say what is wrong.
+ */
+export function packed(input: unknown): unknown {
+  const { land, height } = (input ?? {}) as { land?: unknown; height?: unknown };
+  if (!Array.isArray(land)) return input;
+  const cols: number = Array.isArray(land[0]) ? land[0].length : 0;
+  const count = land.length * cols;
+  if (count === 0 || land.length > MAX_SIDE || cols > MAX_SIDE) return { land, height };
+  if (scratch.length < count) scratch = new Int32Array(count);
+  const whole = land.every((row, index) => packRow(row, cols, index * cols));
+  return whole && Object.keys(land).length === land.length
+    ? { cells: scratch.subarray(0, count), cols, height }
+    : { land, height };
+}
+
+function packRow(row: unknown, cols: number, start: number): boolean {
+  if (!Array.isArray(row) || row.length !== cols) return false;
+  const cells = scratch;
+  for (let col = 0; col < cols; col++) {
+    const cell: unknown = row[col];
+    if (typeof cell !== "number" || (cell | 0) !== cell) return false;
+    cells[start + col] = cell;
+  }
+  return true;
+}

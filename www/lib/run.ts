@@ -1,0 +1,136 @@
+import { call, coded } from "./engine.js";
+import type { Answer, Horizon, Kind, LessonId, Lessons, Snapshot, Step, Stop } from "./types.js";
+import type { RawGame, RawRun } from "./generated/chalkstep.js";
+
+/** Owns something in wasm memory until `free`. */
+class Handle<Raw extends { free(): void }> {
+  #raw: Raw | undefined;
+
+  constructor(raw: Raw) {
+    this.#raw = raw;
+  }
+
+  protected use<Result>(action: (raw: Raw) => Result): Result {
+    const raw = this.#raw;
+    if (!raw) throw coded("freed", "This run has been freed.");
+    return call(() => action(raw));
+  }
+
+  /** Gives the memory back. Safe to call twice. */
+  free(): void {
+    const raw = this.#raw;
+    this.#raw = undefined;
+    try {
+      raw?.free();
+    } catch {
+      // A trap has already taken the memory that it lived in.
+    }
+  }
+}
+
+/** A lazy iterator of steps that can also move to any position. */
+export class Run<L extends LessonId = LessonId>
+  extends Handle<RawRun>
+  implements IterableIterator<Step<L>>
+{
+  /** Steps taken so far. */
+  get position(): number {
+    return this.use((raw) => raw.position());
+  }
+
+  /** All steps. Runs to the end once, on first use, and leaves the position alone. */
+  get length(): number {
+    return this.use((raw) => raw.length());
+  }
+
+  /** Present at the last position. */
+  get answer(): Answer | undefined {
+    return this.use((raw) => raw.answer());
+  }
+
+  /** Counted work so far, in the lesson's unit. */
+  get work(): number {
+    return this.use((raw) => raw.work());
+  }
+
+  next(): IteratorResult<Step<L>, undefined> {
+    const value: Step<L> | undefined = this.use((raw) => raw.step());
+    return value ? { value, done: false } : { value, done: true };
+  }
+
+  [Symbol.iterator](): this {
+    return this;
+  }
+
+  /** Moves to `position`, held to the run's length. */
+  seek(position: number): void {
+    this.use((raw) => raw.seek(position));
+  }
+
+  /** The state on show: equal at equal positions, however they were reached. */
+  snapshot(): Snapshot<L> {
+    return this.use((raw) => raw.snapshot());
+  }
+
+  /** A part of the state that is too large for a snapshot. */
+  peek(request: Lessons[L]["request"]): Lessons[L]["part"] {
+    return this.use((raw) => raw.peek(request));
+  }
+
+  /** Looks about `effort` steps further ahead, so that a long run can be measured in slices. */
+  explore(effort: number): Horizon {
+    return this.use((raw) => raw.explore(effort));
+  }
+
+  /** How many steps of these kinds lie behind the position, and behind the horizon. */
+  count(kinds: readonly Kind<L>[]): { taken: number; known: number } {
+    const [taken = 0, known = 0] = this.use((raw) => raw.counts(raw.kinds([...kinds])));
+    return { taken, known };
+  }
+
+  /** Moves to the `nth` step of these kinds: the start for 0, the end if there are fewer. */
+  seekNth(kinds: readonly Kind<L>[], nth: number): void {
+    this.use((raw) => raw.seekNth(raw.kinds([...kinds]), nth));
+  }
+
+  /** Moves to the last position that has taken at most `work`. */
+  seekWork(work: number): void {
+    this.use((raw) => raw.seekWork(work));
+  }
+
+  /** Moves past the current round, region or subtree, but not past the horizon. */
+  skip(): void {
+    this.use((raw) => raw.skip());
+  }
+
+  /** Triples of a first position, a last one, and the steps of these kinds between them. */
+  density(kinds: readonly Kind<L>[]): Uint32Array {
+    return this.use((raw) => raw.density(raw.kinds([...kinds])));
+  }
+
+  /** Up to `wanted` questions, spread up to the horizon. Moves the position. */
+  planQuiz(wanted: number, seed: number): Stop[] {
+    return this.use((raw) => raw.planQuiz(wanted, seed));
+  }
+
+  /** Moves to `stop` and gives its question. */
+  ask(stop: Stop): Lessons[L]["question"] {
+    return this.use((raw) => raw.ask(stop));
+  }
+
+  /** Moves to `stop` and grades a pick, or the claim that there is none. */
+  grade(stop: Stop, guess: number | undefined): { right: boolean; reason: Lessons[L]["reason"] } {
+    return this.use((raw) => raw.grade(stop, guess));
+  }
+}
+
+/** A problem after some moves by hand. */
+export class Game<L extends LessonId = LessonId> extends Handle<RawGame> {
+  get view(): Lessons[L]["play"] {
+    return this.use((raw) => raw.view());
+  }
+
+  peek(request: Lessons[L]["request"]): Lessons[L]["part"] {
+    return this.use((raw) => raw.peek(request));
+  }
+}
