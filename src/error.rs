@@ -62,6 +62,31 @@ pub enum Fault {
     #[error("`{name}` is missing or of the wrong type: write it like {example}.")]
     BadParameter { name: String, example: String },
 
+    #[error("The text is longer than the limit of {limit} bytes.")]
+    TextTooLong { limit: usize },
+    #[error("The text holds too many values; the limit is {limit}.")]
+    TooManyValues { limit: usize },
+    #[error("The text holds more than {limit} cases.")]
+    TooManyCases { limit: usize },
+    #[error("Brackets are nested more than {limit} deep.")]
+    TooDeep { limit: usize },
+    #[error("This {found} has no partner: the text may be cut off.")]
+    Unmatched { found: char },
+    #[error("The text holds no input for this lesson: write it like {example}.")]
+    NoData { example: String },
+    #[error("The text holds {count} cases; give one at a time.")]
+    SeveralCases { count: usize },
+    #[error("The cell at row {row}, column {column} is empty.")]
+    EmptyCell { row: usize, column: usize },
+    #[error("'{found}' in row {row} mixes separators: use one kind, and none inside a number.")]
+    MixedSeparators { row: usize, found: String },
+    #[error("'{found}' may be one number or two: remove the comma, or put a space after it.")]
+    AmbiguousNumber { found: String },
+    #[error("'{found}' may be the size or the first row: remove it, or put the rows in brackets.")]
+    MaybeSizeLine { found: String },
+    #[error("The link is cut off or damaged.")]
+    BadLink,
+
     #[error("'{found}' at row {row}, column {column} is not a letter A-Z, '.' or '*'.")]
     BadCell { found: String, row: usize, column: usize },
     #[error("Tile {letter} at row {row}, column {column} has no twin: each letter occurs twice.")]

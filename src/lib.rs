@@ -2,8 +2,10 @@
 
 mod error;
 pub mod grid;
+pub mod input;
 mod ledger;
 mod lesson;
+pub mod link;
 pub mod photo;
 pub mod practice;
 pub mod random;

@@ -11,6 +11,7 @@ mod memo;
 mod play;
 mod prune;
 mod quiz;
+mod read;
 mod search;
 mod seats;
 mod solve;

@@ -12,6 +12,7 @@ mod overview;
 mod play;
 mod prim;
 mod quiz;
+mod read;
 mod relief;
 mod solve;
 mod steps;

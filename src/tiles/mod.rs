@@ -11,6 +11,7 @@ mod indexed;
 mod mistakes;
 mod play;
 mod quiz;
+mod read;
 mod rescan;
 mod scan;
 mod solve;

@@ -1,0 +1,316 @@
+//! Turns cleaned text into the value tree, in one pass and without recursion.
+
+use super::clean::Span;
+use super::tree::{Gap, Id, Kind, Node, Tree};
+use super::{Reading, Shape};
+use crate::Fault;
+
+const MAX_DEPTH: usize = 32;
+/// Room for two of the largest grids.
+pub(super) const MAX_VALUES: usize = 1 << 21;
+
+struct Lexer<'a> {
+    text: &'a str,
+    shape: &'a Shape,
+    reads_comments: bool,
+    /// Cleared once no `*/` is left, so that the search for one is not repeated.
+    has_comment_end: bool,
+    at: usize,
+    gap: Gap,
+    nodes: Vec<Node>,
+    /// The groups that are open, each with its bracket's position.
+    open: Vec<(Id, usize)>,
+    /// The latest node, if it is a word in the group that is open.
+    word: Option<Id>,
+}
+
+/// Builds the tree. With `reads_comments`, comment marks are dropped and what they hide is read.
+pub(super) fn parse<'a>(
+    text: &'a str,
+    shape: &'a Shape,
+    reads_comments: bool,
+) -> Reading<Tree<'a>> {
+    let gap = Gap { marks: Gap::LINE, ..Gap::default() };
+    let (nodes, open) = (Vec::new(), Vec::new());
+    let mut lexer = Lexer {
+        text,
+        shape,
+        reads_comments,
+        has_comment_end: true,
+        at: 0,
+        gap,
+        nodes,
+        open,
+        word: None,
+    };
+    lexer.skip_decoration();
+    while let Some(&byte) = text.as_bytes().get(lexer.at) {
+        lexer.step(byte)?;
+    }
+    while let Some(&(id, bracket)) = lexer.open.last() {
+        // A paste of code often stops before its last braces; a list has no such excuse.
+        let is_block = lexer.nodes[id + 1..].iter().any(|node| node.kind == Kind::Assign)
+            || text[bracket..].contains(';');
+        if lexer.nodes[id].kind != Kind::Curly
+            || !is_block
+            || text[bracket + 1..].trim_ascii_start().starts_with('"')
+        {
+            return lexer.unmatched(bracket);
+        }
+        lexer.finish_group();
+    }
+    Ok(Tree { text, nodes: lexer.nodes })
+}
+
+/// How many bytes at the start pass `test`.
+pub(crate) fn count(bytes: &[u8], test: fn(u8) -> bool) -> usize {
+    bytes.iter().position(|&byte| !test(byte)).unwrap_or(bytes.len())
+}
+
+/// The length of the `[4][4]` or `[]` at the start, which belongs to the name before it.
+fn subscript(rest: &[u8]) -> Option<usize> {
+    let inside =
+        count(rest.strip_prefix(b"[")?, |byte| byte.is_ascii_alphanumeric() || byte == b'_');
+    let inside = inside.max(usize::from(rest.starts_with(b"[,")));
+    (rest.get(inside + 1) == Some(&b']')).then_some(inside + 2)
+}
+
+fn word_length(rest: &[u8]) -> usize {
+    let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    if digits > 0 && matches!(rest.get(digits), Some(b',' | b' ' | b'\t')) {
+        return digits;
+    }
+    let is_name = digits == 0 && rest[0] != b'-';
+    let mut length = 0;
+    loop {
+        let tail = &rest[length..];
+        length += match tail {
+            [b':', b':', ..] => 2,
+            [b'[', ..] | [b' ', b'[', b']', ..] if rest[0].is_ascii_alphabetic() => {
+                let space = usize::from(tail[0] == b' ');
+                let is_type = |size: &usize| {
+                    let after = tail[space + size..].trim_ascii_start().first();
+                    space == 0
+                        || after.is_some_and(|c| c.is_ascii_lowercase() || b"[{=".contains(c))
+                };
+                match subscript(&tail[space..]).filter(is_type) {
+                    Some(size) => space + size,
+                    None => break,
+                }
+            }
+            // Inside a name, `/*` is as likely a row's end and a wall.
+            [b'/', b'/' | b'*', ..] | [b'#', ..] if !is_name => break,
+            [] | [b'-', b'>', ..] | [0xE3, 0x80, 0x89, ..] | [0xE2, 0x86, 0x92, ..] => break,
+            [b' ' | b'\t' | b'\n' | b',' | b';' | b'|' | b'"' | b'=' | b':', ..]
+            | [b'(' | b')' | b'[' | b']' | b'{' | b'}', ..] => break,
+            _ => 1,
+        };
+    }
+    length.max(1)
+}
+
+impl<'a> Lexer<'a> {
+    fn rest(&self) -> &'a [u8] {
+        &self.text.as_bytes()[self.at..]
+    }
+
+    #[inline]
+    fn mark(&mut self, mark: u8, length: usize) {
+        self.gap.marks |= mark;
+        self.at += length;
+    }
+
+    #[inline]
+    fn step(&mut self, byte: u8) -> Reading<()> {
+        match byte {
+            b' ' => self.mark(Gap::SPACE, 1),
+            b'\t' => {
+                self.gap.tabs = self.gap.tabs.saturating_add(1);
+                self.mark(Gap::TAB, 1);
+            }
+            b',' | b';' | b'|' => {
+                self.gap.cuts = self.gap.cuts.saturating_add(1);
+                let other = if byte == b';' { Gap::SEMICOLON } else { Gap::BAR };
+                self.mark(if byte == b',' { Gap::COMMA } else { other }, 1);
+            }
+            b'\n' => {
+                let blank = if self.gap.has(Gap::LINE) { Gap::BLANK_LINE } else { 0 };
+                (self.gap.cuts, self.gap.tabs) = (0, 0);
+                self.mark(Gap::LINE | blank, 1);
+                self.skip_decoration();
+            }
+            b'0'..=b'9' => return self.push(Kind::Word, word_length(self.rest())),
+            b'(' => return self.open_group(Kind::Round),
+            b'[' => return self.open_group(Kind::Square),
+            b'{' => return self.open_group(Kind::Curly),
+            b')' => return self.close_group(Kind::Round),
+            b']' => return self.close_group(Kind::Square),
+            b'}' => return self.close_group(Kind::Curly),
+            b'"' | b'\'' => return self.string(byte),
+            _ => return self.other(),
+        }
+        Ok(())
+    }
+
+    fn other(&mut self) -> Reading<()> {
+        let rest = self.rest();
+        let claimed = (self.shape.token)(rest);
+        let follows_label = || self.text[..self.at].trim_ascii_end().ends_with('값');
+        match rest {
+            _ if claimed > 0 => return self.push(Kind::Word, claimed),
+            [b'/', b'/' | b'*', ..] | [b'*', b'/', ..] | [b'#', ..] if self.reads_comments => {
+                self.at += if rest[0] == b'#' { 1 } else { 2 };
+            }
+            [b'/', b'/', ..] | [b'#', ..] => self.at += count(rest, |byte| byte != b'\n'),
+            [b'/', b'*', ..] if self.has_comment_end => {
+                match rest[2..].windows(2).position(|pair| pair == b"*/") {
+                    Some(inside) => self.mark(Gap::SPACE, inside + 4),
+                    None => self.has_comment_end = false,
+                }
+            }
+            [b'/', ..] => self.mark(Gap::SLASH, 1),
+            [b'=', b'=', b'=' | b'>', ..] | [0xE2, 0x86, 0x92, ..] => {
+                return self.push(Kind::Arrow, 3);
+            }
+            [b'=', b'=' | b'>', ..] | [b'-', b'>', ..] => return self.push(Kind::Arrow, 2),
+            [0xE3, 0x80, 0x89, ..] => return self.push(Kind::Assign, 3),
+            [b':', b'=', ..] => return self.push(Kind::Assign, 2),
+            [b'=' | b':', ..] => return self.push(Kind::Assign, 1),
+            [b'>', ..] if follows_label() => return self.push(Kind::Assign, 1),
+            _ => return self.push(Kind::Word, word_length(rest)),
+        }
+        Ok(())
+    }
+
+    /// At a line's start, skips a table's rule, Excel's `sep=;`, a quote mark or a bullet.
+    fn skip_decoration(&mut self) {
+        let rest = self.rest();
+        let rule = count(rest, |byte| matches!(byte, b'|' | b'-' | b':' | b'+' | b'=' | b' '));
+        let is_rule = matches!(rest.get(rule), None | Some(b'\n'))
+            && rest[..rule].windows(2).any(|pair| matches!(pair, b"--" | b"==" | b":-" | b"|-"));
+        let number = count(rest, |byte| byte.is_ascii_digit());
+        let is_item = |byte: &u8| byte.is_ascii_alphabetic() || b"[\".*".contains(byte);
+        self.at += match (number, &rest[number..]) {
+            _ if is_rule => {
+                // The rule's own line is no blank line.
+                rule + usize::from(rule < rest.len())
+            }
+            (0, [b's', b'e', b'p', b'=', b',' | b';' | b'|' | b'\t', ..]) => 5,
+            (0, [b'>', ..]) => count(rest, |byte| byte == b'>'),
+            (0, [b'-', b' ', first, second, ..]) if is_item(first) && *second != b' ' => 2,
+            (1.., [b'.' | b')', b' ', first, ..]) if is_item(first) => number + 2,
+            _ => 0,
+        };
+    }
+
+    #[inline]
+    fn push(&mut self, kind: Kind, length: usize) -> Reading<()> {
+        let (start, id) = (self.at, self.nodes.len());
+        if id == MAX_VALUES {
+            return Err((
+                Fault::TooManyValues { limit: MAX_VALUES },
+                Span { start, end: start + length },
+            ));
+        }
+        self.at += length;
+        let gap = std::mem::take(&mut self.gap);
+        self.nodes.push(Node {
+            kind,
+            gap,
+            start: start as u32,
+            end: self.at as u32,
+            next: id as u32 + 1,
+        });
+        self.word = (kind == Kind::Word).then_some(id);
+        Ok(())
+    }
+
+    fn string(&mut self, quote: u8) -> Reading<()> {
+        let rest = self.rest();
+        let quotes = rest.iter().take(3).take_while(|&&byte| byte == quote).count();
+        let after = rest.get(quotes).copied().unwrap_or(b'\n');
+        let closes_list = matches!(self.text.as_bytes()[..self.at].last(), Some(b']' | b'}'));
+        // Quotes around a whole list or a block of lines, as in a CSV cell, only wrap it.
+        if closes_list || (quotes == 1 && b"[{".contains(&after)) || (quotes == 3 && after != b',')
+        {
+            self.at += quotes;
+            return Ok(());
+        }
+        // CSV doubles the quotes inside a cell.
+        let is_doubled = quotes == 2 && (after.is_ascii_alphanumeric() || b".*".contains(&after));
+        let width = 1 + usize::from(is_doubled);
+        match rest[width..].iter().position(|&byte| byte == quote || byte == b'\n') {
+            Some(length) if rest[width + length] == quote => {
+                self.at += width;
+                self.push(Kind::Quoted, length)?;
+                self.at += if self.rest().get(1) == Some(&quote) { width } else { 1 };
+                Ok(())
+            }
+            _ if self.open.last().is_some_and(|open| self.nodes[open.0].kind == Kind::Square) => {
+                self.unmatched(self.at)
+            }
+            _ => self.push(Kind::Word, word_length(rest)),
+        }
+    }
+
+    /// Removes the latest word, if `test` takes it as part of what follows on its line.
+    fn take_word(&mut self, test: fn(&str, Gap) -> bool) -> Option<u32> {
+        let node = self.nodes[self.word?];
+        let word = &self.text[node.start as usize..node.end as usize];
+        if self.gap.has(!Gap::SPACE) || !test(word, self.gap) {
+            return None;
+        }
+        self.nodes.pop();
+        self.gap = node.gap;
+        let previous = self.nodes.len().checked_sub(1);
+        self.word = previous.filter(|&id| {
+            let between = &self.text[self.nodes[id].end as usize..node.start as usize];
+            self.nodes[id].kind == Kind::Word && between.trim_ascii().is_empty()
+        });
+        Some(node.start)
+    }
+
+    fn open_group(&mut self, kind: Kind) -> Reading<()> {
+        let bracket = self.at;
+        if self.open.len() == MAX_DEPTH {
+            return Err((
+                Fault::TooDeep { limit: MAX_DEPTH },
+                Span { start: bracket, end: bracket + 1 },
+            ));
+        }
+        let head = self.take_word(|word, gap| {
+            let is_name = !word.as_bytes()[0].is_ascii_digit() && word.is_ascii();
+            is_name && (gap.marks == 0 || word.ends_with([']', '>']) || word.ends_with("solution"))
+        });
+        self.take_word(|word, _| word == "new");
+        let id = self.nodes.len();
+        self.push(kind, 1)?;
+        self.nodes[id].start = head.unwrap_or(bracket as u32);
+        self.open.push((id, bracket));
+        Ok(())
+    }
+
+    fn close_group(&mut self, kind: Kind) -> Reading<()> {
+        match self.open.last() {
+            Some(&(id, bracket)) if self.nodes[id].kind != kind => return self.unmatched(bracket),
+            None if kind == Kind::Square => return self.unmatched(self.at),
+            _ => self.at += 1,
+        }
+        self.finish_group();
+        Ok(())
+    }
+
+    fn finish_group(&mut self) {
+        if let Some((id, _)) = self.open.pop() {
+            self.nodes[id].next = self.nodes.len() as u32;
+            self.nodes[id].end = self.at as u32;
+            self.gap = Gap::default();
+        }
+        self.word = None;
+    }
+
+    fn unmatched<T>(&self, at: usize) -> Reading<T> {
+        let found = char::from(self.text.as_bytes()[at]);
+        Err((Fault::Unmatched { found }, Span { start: at, end: at + 1 }))
+    }
+}

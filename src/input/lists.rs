@@ -1,0 +1,334 @@
+//! Finds the cases whose data is in brackets: JSON, tables, judge output and code.
+
+use super::clean::Span;
+use super::draft::{Draft, Drafts, MAX_CASES};
+use super::terms::Term;
+use super::tree::{Gap, Kind, Run, Tree, Value};
+use super::{Form, Reading, Role, Shape};
+use crate::Fault;
+
+/// How many of the latest variables are remembered, which keeps look-ups cheap.
+const VARIABLES: usize = 256;
+/// No table row or statement has more terms than this.
+const MAX_TERMS: usize = 10_000;
+
+struct Finder<'a> {
+    shape: &'a Shape,
+    /// Each variable's term, and its list if that is the lesson's data.
+    variables: Vec<(Term<'a>, Option<Value<'a>>)>,
+    skipped: Vec<Span>,
+}
+
+/// The cases, and what was skipped.
+pub(super) fn find<'a>(
+    tree: &'a Tree<'a>,
+    shape: &'a Shape,
+) -> Reading<(Vec<Draft<'a>>, Vec<Span>)> {
+    let mut finder = Finder { shape, variables: Vec::new(), skipped: Vec::new() };
+    let mut drafts = finder.scan(tree.top(), None)?;
+    let mut skipped = finder.skipped;
+    if drafts.iter().any(|draft| draft.is_called) {
+        // What is left over beside a call is the program's own business.
+        skipped.clear();
+        merge_declarations(&mut drafts);
+    }
+    let is_empty = |draft: &Draft| draft.list.is_some_and(|list| list.children().first().is_none());
+    let is_sure = drafts.iter().any(|draft| !draft.is_doubtful);
+    let has_rows = drafts.iter().any(|draft| !is_empty(draft));
+    drafts.retain(|draft| {
+        let is_dropped = draft.is_doubtful && (is_sure || has_rows && is_empty(draft));
+        skipped.extend(draft.get(Role::Data).filter(|_| is_dropped && !is_empty(draft)));
+        !is_dropped
+    });
+    Ok((drafts, skipped))
+}
+
+/// Folds each declared list into the calls that use it, and each repeated call into the first.
+fn merge_declarations(drafts: &mut Vec<Draft>) {
+    let mut index = drafts.len();
+    while index > 0 {
+        index -= 1;
+        let (slots, is_called) = (drafts[index].slots, drafts[index].is_called);
+        let same = |other: &Draft, role: Role| other.get(role) == slots[role as usize];
+        let mut is_used = false;
+        for (at, call) in drafts.iter_mut().enumerate() {
+            let is_repeat = at < index && same(call, Role::Setting);
+            if call.is_called && same(call, Role::Data) && (!is_called || is_repeat) {
+                is_used = true;
+                if call.get(Role::Setting).is_none() || same(call, Role::Setting) {
+                    for (slot, declared) in call.slots.iter_mut().zip(slots) {
+                        *slot = slot.or(declared);
+                    }
+                }
+            }
+        }
+        if is_used {
+            drafts.remove(index);
+        }
+    }
+}
+
+fn mentions(name: &str, part: &str) -> bool {
+    name.as_bytes().windows(part.len()).any(|window| window.eq_ignore_ascii_case(part.as_bytes()))
+}
+
+fn is_solution(group: Value) -> bool {
+    mentions(group.head(), "solution") || mentions(group.head(), "solve")
+}
+
+/// One sequence of terms being read.
+struct Scan<'a> {
+    drafts: Drafts<'a>,
+    parent: Option<Value<'a>>,
+    line: usize,
+    /// The roles that a table's header gives its columns.
+    columns: Vec<Option<Role>>,
+    /// The judge is showing what the user's program printed or returned.
+    is_muted: bool,
+    is_judge: bool,
+}
+
+impl<'a> Finder<'a> {
+    /// Recurses once for each level of brackets, which the tokenizer limits.
+    fn scan(&mut self, mut run: Run<'a>, parent: Option<Value<'a>>) -> Reading<Vec<Draft<'a>>> {
+        let drafts = Drafts::new(run.tree, self.shape);
+        let mut scan =
+            Scan { drafts, parent, line: 0, columns: Vec::new(), is_muted: false, is_judge: false };
+        let has_lines = parent.is_none_or(|group| group.kind() == Kind::Curly);
+        let mut terms = Vec::new();
+        while let Some(term) = self.shape.term(&mut run) {
+            let breaks = has_lines && term.starts_line() && !term.first.gap().has(Gap::COMMA);
+            if breaks || terms.len() == MAX_TERMS {
+                self.line(&mut scan, &mut terms)?;
+                terms.clear();
+            }
+            terms.push(term);
+        }
+        self.line(&mut scan, &mut terms)?;
+        let (drafts, rest, skipped) = scan.drafts.finish();
+        if !drafts.is_empty() {
+            self.skipped.extend(skipped);
+            self.skipped.extend(rest.get(Role::Setting).or(rest.get(Role::Letters)));
+        }
+        Ok(drafts)
+    }
+
+    /// The lesson's list in `value`, looking through wrappers such as `np.array(…)`.
+    fn data(&self, value: Value<'a>) -> Option<Value<'a>> {
+        let value = value.unwrapped();
+        let is_empty = value.children().first().is_none();
+        if value.is_list() && (is_empty || (self.shape.is_list)(value)) {
+            return Some(value);
+        }
+        let is_wrapper = value.kind() == Kind::Round && value.is_list();
+        self.data(value.children().only().filter(|_| is_wrapper)?)
+    }
+
+    /// Replaces a variable by its value, remembers a new one, and returns the term's data.
+    fn resolve(&mut self, term: &mut Term<'a>, may_be_variable: bool) -> Option<Value<'a>> {
+        let mut data = self.data(term.value);
+        if may_be_variable && term.value.kind() == Kind::Word && !term.value.is_numeric() {
+            let is_it = |known: &&(Term, _)| {
+                let rest = known.0.name.strip_prefix(term.value.text());
+                rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(['[', ' ']))
+            };
+            if let Some((known, list)) = self.variables.iter().rev().take(VARIABLES).find(is_it) {
+                (term.value, term.span, data) = (known.value, known.span, *list);
+            }
+        }
+        if !term.name.is_empty() && term.name.len() < 80 && matches!(term.sign, "=" | ":=" | "") {
+            if self.variables.len() == 2 * VARIABLES {
+                self.variables.drain(..VARIABLES);
+            }
+            self.variables.push((*term, data));
+        }
+        data
+    }
+
+    /// Takes a table's header, or names a row's terms by it. Returns whether it was the header.
+    fn header(&self, scan: &mut Scan<'a>, terms: &mut [Term<'a>]) -> bool {
+        let role = |term: &Term| self.shape.role(term.value.text());
+        let is_cell =
+            |term: &Term| term.first.gap().has(Gap::TAB | Gap::BAR | Gap::COMMA | Gap::SEMICOLON);
+        if scan.parent.is_some()
+            || terms.len() < 2
+            || terms.iter().any(|term| !term.name.is_empty())
+        {
+            return false;
+        }
+        if terms.iter().all(|term| term.value.is_atom() && !term.value.is_numeric()) {
+            if terms[1..].iter().all(is_cell) {
+                scan.columns = terms.iter().map(role).collect();
+            }
+            return true;
+        }
+        let is_aligned = |(term, role): (&Term, &Option<Role>)| {
+            term.value.is_group() && *role == Some(Role::Data)
+        };
+        if scan.columns.len() == terms.len() && terms.iter().zip(&scan.columns).any(is_aligned) {
+            for (term, &role) in terms.iter_mut().zip(&scan.columns) {
+                term.role = role;
+            }
+        }
+        false
+    }
+
+    fn is_literal(&self, term: &Term) -> bool {
+        let text = term.value.text();
+        term.value.is_numeric() && text.is_ascii()
+            || term.value.is_atom() && !text.is_empty() && (self.shape.answer)(text).is_some()
+    }
+
+    /// The answer in `.toBe(15)`, or in `assertEquals(15, result)` after the call.
+    fn asserted(&mut self, group: Value<'a>) -> Option<Span> {
+        let checks = ["assert", "expect", "equal", ".to", "should"];
+        let mut run = group.children();
+        if !checks.iter().any(|check| mentions(group.head(), check)) {
+            return None;
+        }
+        while let Some(mut term) = self.shape.term(&mut run) {
+            self.resolve(&mut term, true);
+            if self.is_literal(&term) {
+                return Some(term.span);
+            }
+        }
+        None
+    }
+
+    fn line(&mut self, scan: &mut Scan<'a>, terms: &mut [Term<'a>]) -> Reading<()> {
+        scan.line += 1;
+        if let Some(label) = terms.iter().take(2).find(|term| matches!(term.sign, "〉" | ">")) {
+            let is_expected = label.name.starts_with('기')
+                || mentions(label.name, "return")
+                || mentions(label.name, "expect");
+            scan.is_muted = label.role != Some(Role::Input) && !is_expected;
+            scan.is_judge = true;
+        }
+        if scan.is_muted || self.header(scan, terms) {
+            return Ok(());
+        }
+        let is_call = scan.parent.is_some_and(is_solution);
+        let has_literal = terms.iter().any(|term| self.is_literal(term));
+        let is_plain = terms.iter().all(|term| self.is_literal(term) || term.role.is_some());
+        let is_assertion = terms.first().is_some_and(|term| term.first.text() == "assert");
+        let mut waiting = Vec::new();
+        for index in 0..terms.len() {
+            let is_argument = |at: usize| {
+                at == 0 || terms.get(at).is_none_or(|term| term.first.gap().has(Gap::COMMA))
+            };
+            let is_argument = scan.parent.is_some() && is_argument(index) && is_argument(index + 1);
+            let mut term = terms[index];
+            let written = term.value.id;
+            let may_be_variable = is_argument || term.follows_arrow || !term.name.is_empty();
+            let data = self.resolve(&mut term, may_be_variable);
+            let is_variable = term.value.id != written;
+            let is_beside = scan.drafts.data_line == Some(scan.line);
+            if let Some(list) = data {
+                // `print(land)` shows a list; it does not pose a case.
+                if !is_variable
+                    || is_call
+                    || scan.parent.is_some() && (has_literal || terms.len() > 2)
+                {
+                    scan.release(&mut waiting);
+                    scan.list(list, &term, is_call || is_variable)?;
+                }
+            } else if term.role == Some(Role::Letters) && term.value.children().all(Value::is_atom)
+            {
+                scan.drafts.named(Role::Letters, term.span);
+            } else if term.value.is_group() && !is_variable {
+                self.group(scan, &term, &mut waiting)?;
+            } else if let Some(role) = term.role.filter(|&role| role != Role::Input) {
+                if role != Role::Data
+                    && (self.is_literal(&term)
+                        || role == Role::Setting
+                        || term.value.kind() == Kind::Quoted)
+                {
+                    scan.drafts.named(role, term.span);
+                }
+            } else if term.follows_arrow {
+                if is_beside || is_assertion || index == 0 {
+                    scan.drafts.named(Role::Answer, term.span);
+                }
+            } else if !term.name.is_empty()
+                && term.role.is_none()
+                && (term.sign == "=" || scan.parent.is_some())
+            {
+                // A name that means nothing here: a variable, or a JSON field such as `id`.
+            } else if self.is_literal(&term) || is_call && is_beside && is_argument {
+                waiting.push(term.span);
+            }
+            if is_plain || scan.drafts.data_line == Some(scan.line) {
+                scan.release(&mut waiting);
+            }
+        }
+        if let Some(last) = terms.last().filter(|_| scan.drafts.data_line == Some(scan.line)) {
+            let end = last.span.end + usize::from(last.value.kind() == Kind::Quoted);
+            let is_statement = scan.parent.is_none_or(|group| group.kind() == Kind::Curly);
+            let answer = self.shape.commented_answer(last.value.tree.text, end);
+            scan.drafts.current.fill(Role::Answer, answer.filter(|_| is_statement));
+        }
+        Ok(())
+    }
+
+    fn group(
+        &mut self,
+        scan: &mut Scan<'a>,
+        term: &Term<'a>,
+        waiting: &mut Vec<Span>,
+    ) -> Reading<()> {
+        let group = term.value;
+        let inner = self.scan(group.children(), Some(group))?;
+        if inner.len() > MAX_CASES {
+            return Err((Fault::TooManyCases { limit: MAX_CASES }, term.span));
+        }
+        if inner.is_empty() {
+            if term.role == Some(Role::Setting) && group.is_list() {
+                scan.drafts.named(Role::Setting, term.span);
+            } else if scan.drafts.data_line.is_some()
+                && scan.drafts.current.get(Role::Answer).is_none()
+                && let Some(answer) = self.asserted(group)
+            {
+                scan.drafts.named(Role::Answer, answer);
+            }
+        }
+        for mut draft in inner {
+            if !group.head().is_empty() || term.sign == "=" {
+                draft.form = Form::Code;
+            }
+            scan.release(waiting);
+            scan.drafts.adopt(draft, scan.line)?;
+        }
+        Ok(())
+    }
+}
+
+impl<'a> Scan<'a> {
+    /// Hands over the values that waited to see whether their line holds data or prose.
+    fn release(&mut self, waiting: &mut Vec<Span>) {
+        for span in waiting.drain(..) {
+            self.drafts.loose(span, self.line);
+        }
+    }
+
+    fn list(&mut self, list: Value<'a>, term: &Term<'a>, is_called: bool) -> Reading<()> {
+        self.drafts.data(list.span(), self.line)?;
+        let draft = &mut self.drafts.current;
+        let is_stated = matches!(term.role, Some(Role::Data | Role::Input)) || is_called;
+        let is_empty = list.children().first().is_none() && draft.get(Role::Count).is_none();
+        let after = Run { from: list.alone().to, ..list.tree.top() }.first();
+        let is_cell =
+            |value: Value| value.gap().has(Gap::TAB | Gap::BAR) && !value.gap().has(Gap::LINE);
+        (draft.list, draft.is_called) = (Some(list), is_called);
+        draft.is_doubtful = !is_stated && (is_empty || term.sign == "=");
+        draft.form = match term.sign {
+            _ if self.is_judge => Form::JudgeOutput,
+            ":" if self.parent.is_some() => Form::Json,
+            _ if term.sign == "=" || !list.head().is_empty() => Form::Code,
+            _ if self.parent.is_none() && (is_cell(list) || after.is_some_and(is_cell)) => {
+                Form::Table
+            }
+            _ => Form::Arguments,
+        };
+        Ok(())
+    }
+}

@@ -1,0 +1,163 @@
+//! Pairs names with values, and knows what the names mean.
+
+use super::clean::Span;
+use super::tree::{Gap, Kind, Run, Value};
+use super::{Role, Shape};
+
+const ANSWER_NAMES: &str = "answer ans result res return expect want output \
+    기댓값 기대값 정답 답 결과 출력 반환 리턴";
+const INPUT_NAMES: &str = "input parameters arguments args 입력";
+
+/// A value and the name that it is given, if any.
+#[derive(Clone, Copy)]
+pub(super) struct Term<'a> {
+    /// The term's first node.
+    pub first: Value<'a>,
+    pub name: &'a str,
+    pub role: Option<Role>,
+    /// What stands between the name and the value, such as `=`.
+    pub sign: &'a str,
+    pub value: Value<'a>,
+    /// The value with what must not be cut off it, as in `1,000` and `1 + 2`.
+    pub span: Span,
+    pub follows_arrow: bool,
+}
+
+impl Term<'_> {
+    pub fn starts_line(&self) -> bool {
+        self.first.gap().has(Gap::LINE)
+    }
+}
+
+/// Whether `name` is one of `names`, allowing for `land2`, `this.land[4][4]` and `height는`.
+fn is_among(name: &str, names: &str) -> bool {
+    let name = name.as_bytes();
+    let name = &name[..name.iter().position(|&byte| byte == b'[').unwrap_or(name.len())];
+    let name = name.rsplit(|&byte| byte == b'.').next().unwrap_or(name).trim_ascii();
+    names.as_bytes().split(|&byte| byte == b' ').any(|known| {
+        name.split_at_checked(known.len()).is_some_and(|(start, rest)| {
+            let is_suffix = known.len() > 3 || !rest.iter().any(u8::is_ascii_alphabetic);
+            !known.is_empty() && start.eq_ignore_ascii_case(known) && is_suffix
+        })
+    })
+}
+
+impl Shape {
+    pub(super) fn role(&self, name: &str) -> Option<Role> {
+        if name.len() > 40 || name.bytes().next()?.is_ascii_digit() {
+            return None;
+        }
+        let shared = [(Role::Answer, ANSWER_NAMES), (Role::Input, INPUT_NAMES)];
+        self.names.iter().chain(&shared).find(|(_, names)| is_among(name, names)).map(|pair| pair.0)
+    }
+
+    /// The answer in a comment that closes the line after `end`, such as `// 15` or `# 정답: 15`.
+    pub(super) fn commented_answer(&self, text: &str, end: usize) -> Option<Span> {
+        let line = text.as_bytes()[end..].iter().take(160).take_while(|&&byte| byte != b'\n');
+        let line = text.get(end..end + line.count())?;
+        let comment = &line[line.bytes().position(|byte| byte == b'/' || byte == b'#')?..];
+        let is_break = |c: char| c.is_ascii() && !c.is_ascii_alphanumeric() || c == '→';
+        let comment = comment.trim_end_matches(is_break);
+        let label = comment.trim_end_matches(|c| !is_break(c));
+        let is_label = |word: &str| word.is_empty() || self.role(word) == Some(Role::Answer);
+        let start = label.as_ptr().addr() - text.as_ptr().addr() + label.len();
+        let span = Span { start, end: start + comment.len() - label.len() };
+        let is_answer = span.start < span.end && (self.answer)(&text[start..span.end]).is_some();
+        (is_answer && label.split(is_break).all(is_label)).then_some(span)
+    }
+
+    /// Takes the next term off `run`.
+    pub(super) fn term<'a>(&self, run: &mut Run<'a>) -> Option<Term<'a>> {
+        let first = run.next()?;
+        let (span, follows_arrow) = (first.span(), false);
+        let mut term =
+            Term { first, name: "", role: None, sign: "", value: first, span, follows_arrow };
+        if !first.is_atom() && !first.is_group() {
+            term.follows_arrow = true;
+            term.value = run.next().unwrap_or(first);
+        }
+        while term.value.is_atom() && self.take_value(&mut term, run) {}
+        if term.name.is_empty() && term.value.kind() == Kind::Curly {
+            // C++ declares with no sign: `vector<string> data{…}`.
+            term.role = self.role(term.value.head());
+            term.name = term.role.map_or("", |_| term.value.head());
+        }
+        term.span = term.value.span();
+        if term.role == Some(Role::Letters) {
+            take_letters(&mut term, run);
+        } else if term.value.is_numeric() && term.role != Some(Role::Data) {
+            take_number(&mut term, run);
+        }
+        Some(term)
+    }
+
+    /// Makes the term's value its name, if a value for it follows.
+    fn take_value<'a>(&self, term: &mut Term<'a>, run: &mut Run<'a>) -> bool {
+        let mut ahead = *run;
+        let Some(mut value) = ahead.next() else { return false };
+        let (name, mut sign) = (term.value.text(), "");
+        let is_signed = value.kind() == Kind::Assign && !value.gap().has(Gap::LINE);
+        if !is_signed && !term.name.is_empty() {
+            return false;
+        }
+        let role = self.role(name);
+        if is_signed {
+            sign = value.text();
+            let Some(next) = ahead.next() else { return false };
+            value = next;
+        } else {
+            // With no sign, as in `height 3`, the name must be known and the value plain.
+            let is_placed = !value.gap().has(Gap::LINE) || term.starts_line();
+            let is_letters = role == Some(Role::Letters) && self.role(value.text()).is_none();
+            let is_value = value.is_numeric() || value.is_list() || value.kind() == Kind::Quoted;
+            let is_label = term.starts_line() || !value.gap().has(Gap::COMMA);
+            let is_name = role.is_some() && name != "return" && self.role(value.text()).is_none();
+            if !(is_name && is_placed && is_label && (is_value || is_letters)) {
+                return false;
+            }
+        }
+        // In `height: Int = 3` the second name is a type; in `Input: land = …` it is the name.
+        let is_type = term.sign == ":" && sign == "=" && role.is_none();
+        if !is_type || term.value.gap().has(Gap::LINE) {
+            (term.name, term.role) = (name, role);
+        }
+        (term.sign, term.value, *run) = (sign, value, ahead);
+        true
+    }
+}
+
+fn take_letters<'a>(term: &mut Term<'a>, run: &mut Run<'a>) {
+    term.span.start += term.value.head().len();
+    let is_letter = |next: &Value| next.is_atom() && !next.gap().has(Gap::LINE | Gap::SEMICOLON);
+    while let Some(next) = run.first().filter(is_letter) {
+        let mut ahead = *run;
+        let is_name = ahead.nth(1).is_some_and(|sign| sign.kind() == Kind::Assign);
+        if is_name
+            || term.value.is_group()
+            || next.is_numeric()
+            || next.text().bytes().any(|b| b == b'~')
+        {
+            break;
+        }
+        term.span.end = next.span().end;
+        run.next();
+    }
+}
+
+fn take_number<'a>(term: &mut Term<'a>, run: &mut Run<'a>) {
+    while let Some(next) = run.first().filter(|next| next.kind() == Kind::Word) {
+        let (text, marks) = (next.text().as_bytes(), next.gap().marks);
+        let is_thousands =
+            text.len() == 3 && (text[0] == b'0' || term.value.gap().marks != Gap::COMMA);
+        let is_named = !term.sign.is_empty() && term.role != Some(Role::Input);
+        let is_comma = marks == Gap::COMMA && next.is_numeric() && (is_thousands || is_named);
+        let is_spaced = marks == Gap::SPACE
+            && (matches!(text, b"+" | b"-" | b"*" | b"**" | b"<<")
+                || is_named && next.is_numeric());
+        if !(is_comma || is_spaced || next.gap().has(Gap::SLASH) && next.is_numeric()) {
+            break;
+        }
+        term.span.end = next.span().end;
+        run.next();
+    }
+}

@@ -1,0 +1,228 @@
+//! The value tree: words, strings and bracketed groups, stored flat in reading order.
+
+use super::clean::Span;
+use crate::error::excerpt;
+
+/// A node's index.
+pub(crate) type Id = usize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Word,
+    /// A string; its span leaves out the quotes.
+    Quoted,
+    /// `=`, `:` or `〉`, between a name and its value.
+    Assign,
+    /// `==` or an arrow, before an answer.
+    Arrow,
+    Round,
+    Square,
+    Curly,
+}
+
+/// What stands between a node and the one before it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Gap {
+    pub marks: u8,
+    /// How many commas, semicolons and bars there are on the node's own line.
+    pub cuts: u8,
+    pub tabs: u8,
+}
+
+impl Gap {
+    pub const SPACE: u8 = 1;
+    pub const COMMA: u8 = 2;
+    pub const SEMICOLON: u8 = 4;
+    pub const BAR: u8 = 8;
+    pub const TAB: u8 = 16;
+    pub const LINE: u8 = 32;
+    pub const BLANK_LINE: u8 = 64;
+    pub const SLASH: u8 = 128;
+
+    #[inline]
+    pub fn has(self, marks: u8) -> bool {
+        self.marks & marks != 0
+    }
+}
+
+/// Sixteen bytes, as there may be millions.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Node {
+    pub kind: Kind,
+    pub gap: Gap,
+    /// A group starts at its head, the `solution` of `solution(…)`.
+    pub start: u32,
+    pub end: u32,
+    /// The first node past this one's children.
+    pub next: u32,
+}
+
+/// Neighbouring nodes under one parent.
+#[derive(Clone, Copy)]
+pub(crate) struct Run<'a> {
+    pub tree: &'a Tree<'a>,
+    pub from: Id,
+    pub to: Id,
+}
+
+impl<'a> Iterator for Run<'a> {
+    type Item = Value<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Value<'a>> {
+        let value = (self.from < self.to).then_some(Value { tree: self.tree, id: self.from })?;
+        self.from = value.node().next as usize;
+        Some(value)
+    }
+}
+
+impl<'a> Run<'a> {
+    pub fn first(mut self) -> Option<Value<'a>> {
+        self.next()
+    }
+
+    /// The run's value, if it has just one.
+    pub fn only(mut self) -> Option<Value<'a>> {
+        self.next().filter(|_| self.from >= self.to)
+    }
+
+    /// An empty run lies at the node before it, which is its group.
+    pub fn span(self) -> Span {
+        let around = Value { tree: self.tree, id: self.from.saturating_sub(1) };
+        let (first, last) = (self.first().unwrap_or(around), self.last().unwrap_or(around));
+        Span { start: first.span().start, end: last.span().end }
+    }
+}
+
+pub(crate) struct Tree<'a> {
+    pub text: &'a str,
+    pub nodes: Vec<Node>,
+}
+
+impl Tree<'_> {
+    pub fn top(&self) -> Run<'_> {
+        Run { tree: self, from: 0, to: self.nodes.len() }
+    }
+
+    #[inline]
+    pub fn slice(&self, span: Span) -> &str {
+        &self.text[span.start..span.end]
+    }
+
+    pub fn quote(&self, span: Span) -> String {
+        excerpt(self.slice(span))
+    }
+}
+
+/// One node of a tree.
+#[derive(Clone, Copy)]
+pub(crate) struct Value<'a> {
+    pub tree: &'a Tree<'a>,
+    pub id: Id,
+}
+
+impl<'a> Value<'a> {
+    #[inline]
+    fn node(self) -> &'a Node {
+        &self.tree.nodes[self.id]
+    }
+
+    #[inline]
+    pub fn kind(self) -> Kind {
+        self.node().kind
+    }
+
+    #[inline]
+    pub fn gap(self) -> Gap {
+        self.node().gap
+    }
+
+    #[inline]
+    pub fn span(self) -> Span {
+        Span { start: self.node().start as usize, end: self.node().end as usize }
+    }
+
+    #[inline]
+    pub fn text(self) -> &'a str {
+        self.tree.slice(self.span())
+    }
+
+    #[inline]
+    pub fn is_atom(self) -> bool {
+        matches!(self.kind(), Kind::Word | Kind::Quoted)
+    }
+
+    pub fn is_group(self) -> bool {
+        matches!(self.kind(), Kind::Round | Kind::Square | Kind::Curly)
+    }
+
+    /// Whether it starts as a number does; `2.5` and `1e3` count, to be refused by name.
+    pub fn is_numeric(self) -> bool {
+        let digits = self.text().trim_ascii_start().as_bytes();
+        self.is_atom()
+            && matches!(digits, [b'0'..=b'9', ..] | [b'-' | b'+' | b'.', b'0'..=b'9', ..])
+    }
+
+    pub fn is_one_character(self) -> bool {
+        self.is_atom() && self.text().chars().nth(1).is_none()
+    }
+
+    pub fn children(self) -> Run<'a> {
+        Run { from: self.id + 1, ..self.alone() }
+    }
+
+    pub fn alone(self) -> Run<'a> {
+        Run { tree: self.tree, from: self.id, to: self.node().next as usize }
+    }
+
+    /// What is written before a group's bracket: a function's or a type's name.
+    pub fn head(self) -> &'a str {
+        let bracket = match self.kind() {
+            Kind::Round => b'(',
+            Kind::Square => b'[',
+            Kind::Curly => b'{',
+            _ => return "",
+        };
+        let length = self.text().bytes().position(|byte| byte == bracket);
+        self.text()[..length.unwrap_or(0)].trim_ascii_end()
+    }
+
+    /// Whether it is a list in some language, and not a call.
+    pub fn is_list(self) -> bool {
+        const MAKERS: [&str; 9] = ["Of", ".of", "List", "list", "rray", "tuple", ">", "]", "!"];
+        let makes_list = |head: &str| head.is_empty() || MAKERS.iter().any(|m| head.ends_with(m));
+        self.is_group() && (self.kind() != Kind::Round || makes_list(self.head()))
+    }
+
+    /// The list inside a conversion such as `vector<int>({…})`, or else the value itself.
+    #[must_use]
+    pub fn unwrapped(self) -> Self {
+        let converts = |head: &str| head.ends_with('>') && !head.contains("Of<");
+        match self.children().only() {
+            Some(inner) if self.kind() == Kind::Round && inner.is_group() => {
+                if converts(self.head()) { inner.unwrapped() } else { self }
+            }
+            _ => self,
+        }
+    }
+}
+
+/// A whole number as code and spreadsheets write it: `-3`, `10_000`, `15L`, `3.0`.
+pub(crate) fn integer(text: &str) -> Option<i64> {
+    let (sign, rest) = match text.as_bytes().trim_ascii() {
+        [b'-', rest @ ..] => (-1, rest),
+        [b'+', rest @ ..] | rest => (1, rest),
+    };
+    let (mut number, mut length) = (0_i64, 0);
+    while let Some(&byte) = rest.get(length) {
+        match byte {
+            b'0'..=b'9' => number = number.checked_mul(10)?.checked_add(i64::from(byte - b'0'))?,
+            b'_' if length > 0 => {}
+            _ => break,
+        }
+        length += 1;
+    }
+    // Three zeros after a point are a thousand in much of the world.
+    let is_whole = matches!(&rest[length..], b"" | b"." | b".0" | b".00" | b"L" | b"LL");
+    (length > 0 && is_whole).then_some(sign * number)
+}

@@ -1,0 +1,136 @@
+//! Bad text is refused with its cause and its place.
+
+use chalkstep::input::{MAX_TEXT_BYTES, Options, Readable, read_one};
+use chalkstep::{Error, Fault, Place, photo::Group, terrain::Land, tiles::Board};
+
+fn refusal<P: Readable>(text: &str) -> Option<Error> {
+    P::read(text, Options::default()).err()
+}
+
+fn code(error: &Error) -> String {
+    serde_json::to_value(&error.fault).unwrap()["code"].as_str().unwrap().to_owned()
+}
+
+/// Each text marks the place of its error «like this».
+fn check<P: Readable>(cases: &[(&str, &str)]) {
+    let mut failures = Vec::new();
+    for &(marked, expected) in cases {
+        let text = marked.replace(['«', '»'], "");
+        let found = refusal::<P>(&text).map(|error| {
+            let Place { offset, length, .. } = error.place.unwrap();
+            let mut units: Vec<u16> = text.encode_utf16().collect();
+            units.insert(offset + length, '»' as u16);
+            units.insert(offset, '«' as u16);
+            (String::from_utf16(&units).unwrap(), code(&error))
+        });
+        if found != Some((marked.to_owned(), expected.to_owned())) {
+            failures.push(format!("{marked:?} {expected}\n    {found:?}"));
+        }
+    }
+    assert!(failures.is_empty(), "\n{}", failures.join("\n"));
+}
+
+#[test]
+fn boards() {
+    check::<Board>(&[
+        ("EKKE\n«.G*»\n..G.", "uneven-row"),
+        ("\u{FEFF}EKKE\r\n.G*«Ｅ»\r\n..G.", "third-tile"),
+        ("[\"A«B»\", \".A\"]", "lone-tile"),
+        ("A . A\n. «?» .", "bad-cell"),
+        ("A.A\n.«가».", "bad-cell"),
+        ("A.A\n«0»00", "bad-cell"),
+        ("A.A\n«?»??\nB.B", "bad-cell"),
+        ("A.A\n«#»..\nB.B", "bad-cell"),
+        ("A . A\n«#» . .", "bad-cell"),
+        ("A,,«A»\n.,.,.", "empty-cell"),
+        ("A\t\n\t«A»", "empty-cell"),
+        ("[\"AA\", \"«»\"]", "uneven-row"),
+        ("[\"AA\", «\"»..]", "unmatched"),
+        ("«[»\"AA\", \"..\"", "unmatched"),
+        ("board = «[]»", "empty-grid"),
+        ("«3 4»", "no-data"),
+    ]);
+}
+
+#[test]
+fn terrains() {
+    check::<Land>(&[
+        ("[[1, «2.5»], [3, 4]], 1", "bad-land"),
+        ("[[1, «1e3»], [3, 4]], 1", "bad-land"),
+        ("[[1, «1.000»], [3, 4]], 1", "bad-land"),
+        ("[[1, «1000001»]], 1", "bad-land"),
+        ("[[1, 2], [3, «...»]], 1", "bad-land"),
+        ("[[1, 2], [3, «[4]»]], 1", "bad-land"),
+        ("h=1\n\"«1,000»\",2\n3,4", "bad-land"),
+        ("h=1\n7 2\n«x» 4\n5 6", "bad-land"),
+        ("h=1\n7,2\n«x»,y\n5,6", "bad-land"),
+        ("[[«1,000»,2], [3,000,4]], 1", "ambiguous-number"),
+        ("[[«1,200», 2], [3,400, 4]], 1", "ambiguous-number"),
+        ("h=1\n«1,5;2»,5\n3,5;4,5", "mixed-separators"),
+        ("h=1\n«1 200;3» 400", "mixed-separators"),
+        ("h=1\n1,,«3»\n4,5,6", "empty-cell"),
+        ("h=1\n,«2»\n4,", "empty-cell"),
+        ("[[1,,«3»], [4,,6]], 1", "empty-cell"),
+        ("h=1\n«2 2»\n1 2\n3 4", "maybe-size-line"),
+        ("h=1\n«1 2 3»\n1 2 3 4\n5 6 7 8", "uneven-row"),
+        ("[[1, 2], [«3»], [4, 5]], 1", "uneven-row"),
+        ("«[[1, 2]]»", "no-height"),
+        ("[[1, 2]], «-1»", "bad-height"),
+        ("[[1, 2]], «1,000»", "bad-height"),
+        ("height = «2,5»\n1 2", "bad-height"),
+        ("height = «1 + 2»\nland = [[1, 2]]", "bad-height"),
+        ("solution([[1, 2]], «k»)", "bad-height"),
+        ("solution«(»[[1, 2]], 1", "unmatched"),
+        ("«{»\"land\": [[1, 2]], \"height\": 1", "unmatched"),
+        ("int[][] land = «{»{1, 2}, {3, 4}", "unmatched"),
+        ("int[][] land = «{»{1, 2}, {3, 4};\nint height = 1;", "unmatched"),
+    ]);
+}
+
+#[test]
+fn conditions() {
+    check::<Group>(&[
+        ("J~M=1\n«A~Q&gt;3»", "stranger"),
+        ("«J ~ M >= 1»", "bad-operator"),
+        ("«J~M≥1»", "bad-operator"),
+        ("«J~M==1»", "bad-operator"),
+        ("«J~M=-1»", "bad-gap"),
+        ("[\"«J~M=1 2»\"]", "bad-gap"),
+        ("J~M=1\n«A-T>3»", "bad-condition"),
+        ("J~M=1\n«A~T»", "bad-condition"),
+        ("[\"J~M=1\", \"«hello»\"]", "bad-condition"),
+        ("people = «A B A»\nA~B=0", "bad-cast"),
+        ("«hello»", "no-data"),
+        ("«people = AB\nA B 0»", "no-data"),
+    ]);
+}
+
+#[test]
+fn a_place_counts_as_a_text_box_does() {
+    let error = refusal::<Land>("// 😀\r\n/*😀*/ [[1, x]], 1").unwrap();
+    assert_eq!(error.place, Some(Place { line: 2, column: 13, offset: 19, length: 1 }));
+}
+
+#[test]
+fn one_case_is_asked_for() {
+    let error = read_one::<Land>("[[1]], 1\n[[2]], 1", Options::default()).unwrap_err();
+    assert_eq!(error.fault, Fault::SeveralCases { count: 2 });
+}
+
+#[test]
+fn limits_hold() {
+    let calls = format!("a = [[{}]]\n{}", "1, ".repeat(1000), "solution(a, 1)\n".repeat(1001));
+    for (text, expected) in [
+        (" ".repeat(MAX_TEXT_BYTES + 1), "text-too-long"),
+        ("[".repeat(1 << 20), "too-deep"),
+        ("1 ".repeat(3 << 20), "too-many-values"),
+        ("1 ".repeat(1001), "grid-too-large"),
+        ("1 2\n".repeat(1001), "grid-too-large"),
+        ("[[1]], 1\n".repeat(1001), "too-many-cases"),
+        (calls, "too-many-cases"),
+    ] {
+        assert_eq!(code(&refusal::<Land>(&text).unwrap()), expected);
+    }
+    assert_eq!(code(&refusal::<Board>(&".\n".repeat(1001)).unwrap()), "grid-too-large");
+    assert_eq!(code(&refusal::<Group>(&"A~C=0\n".repeat(1001)).unwrap()), "too-many-conditions");
+}
