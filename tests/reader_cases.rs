@@ -40,7 +40,7 @@ fn shared_forms() {
             "tiles" => check(case, &board()),
             "terrain" => check(case, &land()),
             _ if case["name"] == "own cast" => {
-                check(case, &Group::new("WXYZ", &["W~X>0"]).unwrap())
+                check(case, &Group::new("WXYZ", &["W~X>0"]).unwrap());
             }
             _ => check(case, &group()),
         }

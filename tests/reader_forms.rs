@@ -67,6 +67,7 @@ fn boards() {
             "ＥＫＫＥ\n．Ｇ＊．\n．\u{200B}．Ｇ．",
             "m = 3, n = 4\nboard:\nEKKE\n.G*.\n..G.",
             "board\nEKKE\n.G*.\n..G.",
+            "int m = 3;\nEKKE\n.G*.\n..G.",
             "```text\nEKKE\n.G*.\n..G.\n```",
             "> EKKE\n> .G*.\n> ..G.",
             "# my board\nEKKE // top\n.G*.\n..G.",
@@ -141,6 +142,7 @@ fn terrains() {
             "3 3\n@R\nh=3",
             "N = 3, height = 3\n@R",
             "높이: 3\n@R",
+            "height\n3\nland\n@R",
             "sep=;\nheight;3;\n1;4;8\n5;-5;5\n10;100;20;;\n;;",
             "height,3\n,\"1\",\"4\",\"8\"\n,5.0,−5,+5\n,10,100,20",
             "height = 3\n1\u{A0}4\u{3000}８\n5   -5   5\n10 100  20",
@@ -257,6 +259,7 @@ fn conditions() {
             "people = \"WXYZ\"\ndata = [\"W~X>0\"]\nsolution(1, data)",
         ],
     );
+    check(&Group::new("ACF", &["A~C=0"]).unwrap(), &["", ""], &["people = ACF\n[A~C=0]\n[A~C=0]"]);
     check(
         &Group::new("ACFJMNRT", &[""; 0]).unwrap(),
         &[""],
@@ -289,6 +292,8 @@ fn doubtful_readings_warn() {
         ("height = 3\na,b,c\n@R", skipped("a,b,c")),
         ("height = 5\nheight = 3\n@R", skipped("5")),
         ("@L, 3, 15, 99", skipped("99")),
+        ("land = @L\nland[0][1] = 7\nsolution(land, 3)", skipped("land[0][1] = 7")),
+        ("land = @L\nland.append([7])\nheight = 3", skipped("land.append([7])")),
         ("dirs = [[0, 1]]\nland = @L\nheight = 3", skipped("[[0, 1]]")),
         ("height = 3\n1 4 8\n5 -5 5\n\n10 100 20", Warning::Joined { found: "10 100 20".into() }),
     ] {
@@ -299,6 +304,8 @@ fn doubtful_readings_warn() {
             "{text}"
         );
     }
+    let outside = Group::read(&expand("[@D]\nC~F=0"), Options::default()).unwrap();
+    assert_eq!(outside[0].warnings, [skipped("C~F=0")]);
     let numbered = Land::read(&expand("0 1 2\n@R"), Options { height: Some(3) }).unwrap();
     assert_eq!(numbered[0].warnings, [Warning::MaybeHeader { found: "0 1 2".into() }]);
 }

@@ -37,8 +37,12 @@ fn is_plain(byte: u8) -> bool {
 
 fn fold(c: char) -> Option<char> {
     Some(match c {
-        '\u{FEFF}' | '\u{AD}' | '\u{1A}' | '\u{200B}'..='\u{200F}' => return None,
-        '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' => return None,
+        '\u{FEFF}'
+        | '\u{AD}'
+        | '\u{1A}'
+        | '\u{200B}'..='\u{200F}'
+        | '\u{202A}'..='\u{202E}'
+        | '\u{2060}'..='\u{2069}' => return None,
         '\u{85}' | '\u{2028}' | '\u{2029}' | '\u{B}' | '\u{C}' => '\n',
         '\u{FF01}'..='\u{FF5E}' => char::from((c as u32 - 0xFEE0) as u8),
         '“' | '”' | '„' | '″' => '"',
@@ -63,7 +67,7 @@ fn escape(rest: &str) -> Option<(char, usize)> {
     }
     if rest.starts_with("&#") {
         let end = rest.bytes().take(10).position(|byte| byte == b';')?;
-        let (from, radix) = if rest[2..].starts_with('x') { (3, 16) } else { (2, 10) };
+        let (from, radix) = if rest.starts_with("&#x") { (3, 16) } else { (2, 10) };
         return Some((code(&rest[from..end], radix)?, end + 1));
     }
     let next = rest.strip_prefix('\\')?.chars().next()?;
@@ -74,7 +78,9 @@ fn escape(rest: &str) -> Option<(char, usize)> {
 fn translate(rest: &str, out: &mut String) -> usize {
     let first = rest.chars().next().unwrap_or(' ');
     if first.is_ascii() || first == '…' {
-        if let Some((from, to)) = SPELLINGS.iter().find(|(from, _)| rest.starts_with(from)) {
+        let starts =
+            |from: &str| from.as_bytes()[0] == rest.as_bytes()[0] && rest.starts_with(from);
+        if let Some((from, to)) = SPELLINGS.iter().find(|(from, _)| starts(from)) {
             out.push_str(to);
             return from.len();
         }
@@ -136,6 +142,8 @@ pub(super) fn place(text: &str, span: Span) -> Place {
         }
         previous = c;
     }
-    place.length = text[start..at].chars().map(char::len_utf16).sum();
+    if span.start < span.end {
+        place.length = text[start..at].chars().map(char::len_utf16).sum();
+    }
     place
 }

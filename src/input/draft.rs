@@ -77,6 +77,8 @@ pub(super) struct Drafts<'a> {
     pub data_line: Option<usize>,
     /// The latest data came with its arguments, so that only an answer can be added.
     is_whole: bool,
+    /// What is named ahead of all data, and so serves every case that does not name its own.
+    shared: Vec<(Role, Span)>,
     /// What found no place.
     pub skipped: Vec<Span>,
 }
@@ -85,7 +87,18 @@ impl<'a> Drafts<'a> {
     pub fn new(tree: &'a Tree<'a>, shape: &'a Shape) -> Self {
         let (done, loose, skipped) = (Vec::new(), Vec::new(), Vec::new());
         let current = Draft::new(tree);
-        Self { shape, done, current, loose, lead: None, data_line: None, is_whole: false, skipped }
+        let shared = Vec::new();
+        Self {
+            shape,
+            done,
+            current,
+            loose,
+            lead: None,
+            data_line: None,
+            is_whole: false,
+            shared,
+            skipped,
+        }
     }
 
     fn has_data(&self) -> bool {
@@ -104,6 +117,10 @@ impl<'a> Drafts<'a> {
         // Sizes come before their data, so one that follows whole arguments starts a case.
         if self.has_data() && (self.current.get(role).is_some() || self.is_whole && !is_answer) {
             self.flush();
+        }
+        if self.data_line.is_none() && matches!(role, Role::Setting | Role::Letters) {
+            self.shared.retain(|shared| shared.0 != role);
+            self.shared.push((role, span));
         }
         let replaced = self.current.slots[role as usize].replace(span);
         self.skipped.extend(replaced.filter(|_| !is_answer));
@@ -170,6 +187,9 @@ impl<'a> Drafts<'a> {
                 Some(&role) => draft.fill(role, Some(span)),
                 None => self.skipped.push(span),
             }
+        }
+        for &(role, span) in &self.shared {
+            draft.fill(role, Some(span));
         }
         self.is_whole = false;
         self.done.push(draft);

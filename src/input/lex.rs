@@ -49,17 +49,14 @@ pub(super) fn parse<'a>(
     }
     while let Some(&(id, bracket)) = lexer.open.last() {
         // A paste of code often stops before its last braces; a list has no such excuse.
-        let is_block = lexer.nodes[id + 1..].iter().any(|node| node.kind == Kind::Assign)
-            || text[bracket..].contains(';');
-        if lexer.nodes[id].kind != Kind::Curly
-            || !is_block
-            || text[bracket + 1..].trim_ascii_start().starts_with('"')
-        {
+        let inside = text.as_bytes()[bracket + 1..].trim_ascii_start();
+        let is_block = inside.contains(&b';') && !b"{\"'-0123456789".contains(&inside[0]);
+        if lexer.nodes[id].kind != Kind::Curly || !is_block {
             return lexer.unmatched(bracket);
         }
         lexer.finish_group();
     }
-    Ok(Tree { text, nodes: lexer.nodes })
+    Ok(Tree::new(text, lexer.nodes))
 }
 
 /// How many bytes at the start pass `test`.
@@ -85,6 +82,7 @@ fn word_length(rest: &[u8]) -> usize {
     loop {
         let tail = &rest[length..];
         length += match tail {
+            [b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'.' | b'*', ..] => 1,
             [b':', b':', ..] => 2,
             [b'[', ..] | [b' ', b'[', b']', ..] if rest[0].is_ascii_alphabetic() => {
                 let space = usize::from(tail[0] == b' ');
@@ -100,9 +98,9 @@ fn word_length(rest: &[u8]) -> usize {
             }
             // Inside a name, `/*` is as likely a row's end and a wall.
             [b'/', b'/' | b'*', ..] | [b'#', ..] if !is_name => break,
+            // An arrow, `〉` or `→`.
             [] | [b'-', b'>', ..] | [0xE3, 0x80, 0x89, ..] | [0xE2, 0x86, 0x92, ..] => break,
-            [b' ' | b'\t' | b'\n' | b',' | b';' | b'|' | b'"' | b'=' | b':', ..]
-            | [b'(' | b')' | b'[' | b']' | b'{' | b'}', ..] => break,
+            [byte, ..] if b" \t\n,;|\"=:()[]{}".contains(byte) => break,
             _ => 1,
         };
     }
@@ -159,7 +157,7 @@ impl<'a> Lexer<'a> {
         match rest {
             _ if claimed > 0 => return self.push(Kind::Word, claimed),
             [b'/', b'/' | b'*', ..] | [b'*', b'/', ..] | [b'#', ..] if self.reads_comments => {
-                self.at += if rest[0] == b'#' { 1 } else { 2 };
+                self.at += if rest[0] == b'#' { count(rest, |byte| byte == b'#') } else { 2 };
             }
             [b'/', b'/', ..] | [b'#', ..] => self.at += count(rest, |byte| byte != b'\n'),
             [b'/', b'*', ..] if self.has_comment_end => {
@@ -173,6 +171,7 @@ impl<'a> Lexer<'a> {
                 return self.push(Kind::Arrow, 3);
             }
             [b'=', b'=' | b'>', ..] | [b'-', b'>', ..] => return self.push(Kind::Arrow, 2),
+            // `〉`
             [0xE3, 0x80, 0x89, ..] => return self.push(Kind::Assign, 3),
             [b':', b'=', ..] => return self.push(Kind::Assign, 2),
             [b'=' | b':', ..] => return self.push(Kind::Assign, 1),
@@ -279,7 +278,8 @@ impl<'a> Lexer<'a> {
             ));
         }
         let head = self.take_word(|word, gap| {
-            let is_name = !word.as_bytes()[0].is_ascii_digit() && word.is_ascii();
+            let is_name =
+                !word.as_bytes()[0].is_ascii_digit() && word.len() < 200 && word.is_ascii();
             is_name && (gap.marks == 0 || word.ends_with([']', '>']) || word.ends_with("solution"))
         });
         self.take_word(|word, _| word == "new");

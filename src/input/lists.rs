@@ -1,79 +1,37 @@
 //! Finds the cases whose data is in brackets: JSON, tables, judge output and code.
 
 use super::clean::Span;
-use super::draft::{Draft, Drafts, MAX_CASES};
+use super::code::{Variables, drop_doubtful, is_solution, mentions, merge_declarations};
+use super::draft::{Draft, Drafts};
 use super::terms::Term;
 use super::tree::{Gap, Kind, Run, Tree, Value};
-use super::{Form, Reading, Role, Shape};
-use crate::Fault;
+use super::{Form, Found, Reading, Role, Shape};
 
-/// How many of the latest variables are remembered, which keeps look-ups cheap.
-const VARIABLES: usize = 256;
-/// No table row or statement has more terms than this.
-const MAX_TERMS: usize = 10_000;
+/// More words in a row than this are cells, not arguments, and are not looked at one by one.
+const MAX_ARGUMENTS: usize = 64;
 
 struct Finder<'a> {
     shape: &'a Shape,
-    /// Each variable's term, and its list if that is the lesson's data.
-    variables: Vec<(Term<'a>, Option<Value<'a>>)>,
+    variables: Variables<'a>,
     skipped: Vec<Span>,
+    /// What looks like more of the data, but is outside its list.
+    strays: Vec<Span>,
 }
 
 /// The cases, and what was skipped.
-pub(super) fn find<'a>(
-    tree: &'a Tree<'a>,
-    shape: &'a Shape,
-) -> Reading<(Vec<Draft<'a>>, Vec<Span>)> {
-    let mut finder = Finder { shape, variables: Vec::new(), skipped: Vec::new() };
+pub(super) fn find<'a>(tree: &'a Tree<'a>, shape: &'a Shape) -> Reading<Found<'a>> {
+    let mut finder =
+        Finder { shape, variables: Variables::default(), skipped: Vec::new(), strays: Vec::new() };
     let mut drafts = finder.scan(tree.top(), None)?;
-    let mut skipped = finder.skipped;
+    let Finder { mut skipped, mut strays, .. } = finder;
     if drafts.iter().any(|draft| draft.is_called) {
         // What is left over beside a call is the program's own business.
         skipped.clear();
         merge_declarations(&mut drafts);
     }
-    let is_empty = |draft: &Draft| draft.list.is_some_and(|list| list.children().first().is_none());
-    let is_sure = drafts.iter().any(|draft| !draft.is_doubtful);
-    let has_rows = drafts.iter().any(|draft| !is_empty(draft));
-    drafts.retain(|draft| {
-        let is_dropped = draft.is_doubtful && (is_sure || has_rows && is_empty(draft));
-        skipped.extend(draft.get(Role::Data).filter(|_| is_dropped && !is_empty(draft)));
-        !is_dropped
-    });
+    skipped.append(&mut strays);
+    drop_doubtful(&mut drafts, &mut skipped);
     Ok((drafts, skipped))
-}
-
-/// Folds each declared list into the calls that use it, and each repeated call into the first.
-fn merge_declarations(drafts: &mut Vec<Draft>) {
-    let mut index = drafts.len();
-    while index > 0 {
-        index -= 1;
-        let (slots, is_called) = (drafts[index].slots, drafts[index].is_called);
-        let same = |other: &Draft, role: Role| other.get(role) == slots[role as usize];
-        let mut is_used = false;
-        for (at, call) in drafts.iter_mut().enumerate() {
-            let is_repeat = at < index && same(call, Role::Setting);
-            if call.is_called && same(call, Role::Data) && (!is_called || is_repeat) {
-                is_used = true;
-                if call.get(Role::Setting).is_none() || same(call, Role::Setting) {
-                    for (slot, declared) in call.slots.iter_mut().zip(slots) {
-                        *slot = slot.or(declared);
-                    }
-                }
-            }
-        }
-        if is_used {
-            drafts.remove(index);
-        }
-    }
-}
-
-fn mentions(name: &str, part: &str) -> bool {
-    name.as_bytes().windows(part.len()).any(|window| window.eq_ignore_ascii_case(part.as_bytes()))
-}
-
-fn is_solution(group: Value) -> bool {
-    mentions(group.head(), "solution") || mentions(group.head(), "solve")
 }
 
 /// One sequence of terms being read.
@@ -96,9 +54,17 @@ impl<'a> Finder<'a> {
             Scan { drafts, parent, line: 0, columns: Vec::new(), is_muted: false, is_judge: false };
         let has_lines = parent.is_none_or(|group| group.kind() == Kind::Curly);
         let mut terms = Vec::new();
-        while let Some(term) = self.shape.term(&mut run) {
-            let breaks = has_lines && term.starts_line() && !term.first.gap().has(Gap::COMMA);
-            if breaks || terms.len() == MAX_TERMS {
+        loop {
+            while run
+                .take(MAX_ARGUMENTS)
+                .take_while(|word| word.is_numeric() || word.is_one_character())
+                .count()
+                == MAX_ARGUMENTS
+            {
+                self.strays.push(run.take_until(Gap::LINE).span());
+            }
+            let Some(term) = self.shape.term(&mut run) else { break };
+            if has_lines && term.starts_line() && !term.first.gap().has(Gap::COMMA) {
                 self.line(&mut scan, &mut terms)?;
                 terms.clear();
             }
@@ -113,43 +79,10 @@ impl<'a> Finder<'a> {
         Ok(drafts)
     }
 
-    /// The lesson's list in `value`, looking through wrappers such as `np.array(…)`.
-    fn data(&self, value: Value<'a>) -> Option<Value<'a>> {
-        let value = value.unwrapped();
-        let is_empty = value.children().first().is_none();
-        if value.is_list() && (is_empty || (self.shape.is_list)(value)) {
-            return Some(value);
-        }
-        let is_wrapper = value.kind() == Kind::Round && value.is_list();
-        self.data(value.children().only().filter(|_| is_wrapper)?)
-    }
-
-    /// Replaces a variable by its value, remembers a new one, and returns the term's data.
-    fn resolve(&mut self, term: &mut Term<'a>, may_be_variable: bool) -> Option<Value<'a>> {
-        let mut data = self.data(term.value);
-        if may_be_variable && term.value.kind() == Kind::Word && !term.value.is_numeric() {
-            let is_it = |known: &&(Term, _)| {
-                let rest = known.0.name.strip_prefix(term.value.text());
-                rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(['[', ' ']))
-            };
-            if let Some((known, list)) = self.variables.iter().rev().take(VARIABLES).find(is_it) {
-                (term.value, term.span, data) = (known.value, known.span, *list);
-            }
-        }
-        if !term.name.is_empty() && term.name.len() < 80 && matches!(term.sign, "=" | ":=" | "") {
-            if self.variables.len() == 2 * VARIABLES {
-                self.variables.drain(..VARIABLES);
-            }
-            self.variables.push((*term, data));
-        }
-        data
-    }
-
     /// Takes a table's header, or names a row's terms by it. Returns whether it was the header.
     fn header(&self, scan: &mut Scan<'a>, terms: &mut [Term<'a>]) -> bool {
         let role = |term: &Term| self.shape.role(term.value.text());
-        let is_cell =
-            |term: &Term| term.first.gap().has(Gap::TAB | Gap::BAR | Gap::COMMA | Gap::SEMICOLON);
+        let is_cell = |term: &Term| term.first.gap().has(Gap::CELL);
         if scan.parent.is_some()
             || terms.len() < 2
             || terms.iter().any(|term| !term.name.is_empty())
@@ -173,28 +106,6 @@ impl<'a> Finder<'a> {
         false
     }
 
-    fn is_literal(&self, term: &Term) -> bool {
-        let text = term.value.text();
-        term.value.is_numeric() && text.is_ascii()
-            || term.value.is_atom() && !text.is_empty() && (self.shape.answer)(text).is_some()
-    }
-
-    /// The answer in `.toBe(15)`, or in `assertEquals(15, result)` after the call.
-    fn asserted(&mut self, group: Value<'a>) -> Option<Span> {
-        let checks = ["assert", "expect", "equal", ".to", "should"];
-        let mut run = group.children();
-        if !checks.iter().any(|check| mentions(group.head(), check)) {
-            return None;
-        }
-        while let Some(mut term) = self.shape.term(&mut run) {
-            self.resolve(&mut term, true);
-            if self.is_literal(&term) {
-                return Some(term.span);
-            }
-        }
-        None
-    }
-
     fn line(&mut self, scan: &mut Scan<'a>, terms: &mut [Term<'a>]) -> Reading<()> {
         scan.line += 1;
         if let Some(label) = terms.iter().take(2).find(|term| matches!(term.sign, "〉" | ">")) {
@@ -204,12 +115,18 @@ impl<'a> Finder<'a> {
             scan.is_muted = label.role != Some(Role::Input) && !is_expected;
             scan.is_judge = true;
         }
-        if scan.is_muted || self.header(scan, terms) {
+        if scan.is_muted {
+            return Ok(());
+        }
+        for term in terms.iter().filter(|term| self.shape.is_stray(term, scan.parent.is_none())) {
+            self.strays.push(Span { start: term.first.span().start, end: term.span.end });
+        }
+        if self.header(scan, terms) {
             return Ok(());
         }
         let is_call = scan.parent.is_some_and(is_solution);
-        let has_literal = terms.iter().any(|term| self.is_literal(term));
-        let is_plain = terms.iter().all(|term| self.is_literal(term) || term.role.is_some());
+        let has_literal = terms.iter().any(|term| self.shape.is_literal(term));
+        let is_plain = terms.iter().all(|term| self.shape.is_literal(term) || term.role.is_some());
         let is_assertion = terms.first().is_some_and(|term| term.first.text() == "assert");
         let mut waiting = Vec::new();
         for index in 0..terms.len() {
@@ -220,7 +137,7 @@ impl<'a> Finder<'a> {
             let mut term = terms[index];
             let written = term.value.id;
             let may_be_variable = is_argument || term.follows_arrow || !term.name.is_empty();
-            let data = self.resolve(&mut term, may_be_variable);
+            let data = self.variables.resolve(self.shape, &mut term, may_be_variable);
             let is_variable = term.value.id != written;
             let is_beside = scan.drafts.data_line == Some(scan.line);
             if let Some(list) = data {
@@ -239,7 +156,7 @@ impl<'a> Finder<'a> {
                 self.group(scan, &term, &mut waiting)?;
             } else if let Some(role) = term.role.filter(|&role| role != Role::Input) {
                 if role != Role::Data
-                    && (self.is_literal(&term)
+                    && (self.shape.is_literal(&term)
                         || role == Role::Setting
                         || term.value.kind() == Kind::Quoted)
                 {
@@ -254,7 +171,7 @@ impl<'a> Finder<'a> {
                 && (term.sign == "=" || scan.parent.is_some())
             {
                 // A name that means nothing here: a variable, or a JSON field such as `id`.
-            } else if self.is_literal(&term) || is_call && is_beside && is_argument {
+            } else if self.shape.is_literal(&term) || is_call && is_beside && is_argument {
                 waiting.push(term.span);
             }
             if is_plain || scan.drafts.data_line == Some(scan.line) {
@@ -278,15 +195,12 @@ impl<'a> Finder<'a> {
     ) -> Reading<()> {
         let group = term.value;
         let inner = self.scan(group.children(), Some(group))?;
-        if inner.len() > MAX_CASES {
-            return Err((Fault::TooManyCases { limit: MAX_CASES }, term.span));
-        }
         if inner.is_empty() {
             if term.role == Some(Role::Setting) && group.is_list() {
                 scan.drafts.named(Role::Setting, term.span);
             } else if scan.drafts.data_line.is_some()
                 && scan.drafts.current.get(Role::Answer).is_none()
-                && let Some(answer) = self.asserted(group)
+                && let Some(answer) = self.variables.asserted(self.shape, group)
             {
                 scan.drafts.named(Role::Answer, answer);
             }

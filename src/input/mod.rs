@@ -4,7 +4,9 @@
 //! in brackets (`lists`) or else on bare lines (`rows`). A lesson describes its parameters in a
 //! `Shape`, and checks each `Draft` that is found.
 
+mod cells;
 mod clean;
+mod code;
 mod draft;
 mod lex;
 mod lists;
@@ -14,12 +16,12 @@ mod terms;
 mod tree;
 mod warning;
 
+pub(crate) use cells::{check_cells, leading_cells};
 pub(crate) use clean::Span;
 pub(crate) use draft::Draft;
 pub(crate) use lex::count;
 pub use print::Syntax;
 pub(crate) use print::{Literal, declarations};
-pub(crate) use rows::{check_cells, leading_cells};
 use tree::Tree;
 pub(crate) use tree::{Gap, Kind, Run, Value, integer};
 pub use warning::{Form, Warning};
@@ -164,11 +166,11 @@ pub(crate) fn read<P>(
     Ok(cases)
 }
 
-/// Whether `test` holds for the rows of some case in `text`.
-pub(crate) fn resembles(text: &str, shape: &Shape, test: fn(&[Run]) -> bool) -> bool {
+/// Whether `is_typical` holds for the rows of some case in `text`.
+pub(crate) fn resembles(text: &str, shape: &Shape, is_typical: fn(&[Run]) -> bool) -> bool {
     let mut is_alike = false;
     let read = each_draft(text, shape, &mut |draft| {
-        is_alike |= test(&draft.rows());
+        is_alike |= is_typical(&draft.rows());
         Ok(())
     });
     read.is_ok() && is_alike
@@ -195,18 +197,18 @@ fn search(text: &str, shape: &Shape, visit: Visit) -> Reading<()> {
     }
     let has_data = |drafts: &[Draft]| drafts.iter().any(|draft| draft.get(Role::Data).is_some());
     let tree = lex::parse(text, shape, false)?;
-    let mut found = find(&tree, shape)?;
+    let mut found = find_in_time(&tree, shape)?;
     // A case is often kept behind a comment mark.
     let has_comment = !has_data(&found.0) && text.bytes().any(|byte| byte == b'/' || byte == b'#');
     let uncommented = has_comment.then(|| lex::parse(text, shape, true).ok()).flatten();
-    if let Some(hidden) = uncommented.as_ref().and_then(|tree| find(tree, shape).ok())
+    if let Some(hidden) = uncommented.as_ref().and_then(|tree| find_in_time(tree, shape).ok())
         && has_data(&hidden.0)
     {
         found = hidden;
     }
     let (drafts, skipped) = found;
     // Many calls may name one large list, and each makes a copy of it.
-    let mut budget = 2 * MAX_TEXT_BYTES;
+    let mut budget = MAX_TEXT_BYTES;
     for mut draft in drafts {
         let span = draft.span();
         let fault = Fault::TooManyValues { limit: lex::MAX_VALUES };
@@ -219,7 +221,19 @@ fn search(text: &str, shape: &Shape, visit: Visit) -> Reading<()> {
     Ok(())
 }
 
-fn find<'a>(tree: &'a Tree<'a>, shape: &'a Shape) -> Reading<(Vec<Draft<'a>>, Vec<Span>)> {
+/// The cases, and what was skipped.
+type Found<'a> = (Vec<Draft<'a>>, Vec<Span>);
+
+fn find_in_time<'a>(tree: &'a Tree<'a>, shape: &'a Shape) -> Reading<Found<'a>> {
+    let found = find(tree, shape)?;
+    let fault = Fault::TooManyValues { limit: tree::MAX_TERMS };
+    if tree.spend() { Ok(found) } else { Err((fault, Span::default())) }
+}
+
+fn find<'a>(tree: &'a Tree<'a>, shape: &'a Shape) -> Reading<Found<'a>> {
+    if !tree.top().any(Value::is_group) {
+        return rows::find(tree, shape);
+    }
     // `['A', '.']` alone is a column, but two such lists in a row are rows.
     let is_row = |value: Value| {
         value.is_list() && value.children().first().is_some_and(Value::is_one_character)

@@ -1,10 +1,9 @@
 //! Finds the cases whose data is bare lines: typed rows, CSV and spreadsheet pastes.
 
 use super::clean::Span;
-use super::draft::{Draft, Drafts};
+use super::draft::Drafts;
 use super::tree::{Gap, Kind, Run, Tree, Value};
-use super::{Form, Reading, Role, Shape, Warning};
-use crate::Fault;
+use super::{Form, Found, Reading, Role, Shape, Warning};
 
 struct Finder<'a> {
     shape: &'a Shape,
@@ -15,14 +14,14 @@ struct Finder<'a> {
 }
 
 /// The cases, and what was skipped. With no rows, the one case holds whatever is named.
-pub(super) fn find<'a>(
-    tree: &'a Tree<'a>,
-    shape: &'a Shape,
-) -> Reading<(Vec<Draft<'a>>, Vec<Span>)> {
+pub(super) fn find<'a>(tree: &'a Tree<'a>, shape: &'a Shape) -> Reading<Found<'a>> {
     let mut finder = Finder { shape, drafts: Drafts::new(tree, shape), line: 0, is_open: false };
     let mut rest = tree.top();
-    while rest.first().is_some() {
-        let line = take_line(&mut rest, Gap::LINE);
+    while rest.first().is_some() && tree.spend() {
+        let mut line = rest.take_until(Gap::LINE);
+        if finder.is_heading(line) {
+            line.to = rest.take_until(Gap::LINE).to;
+        }
         finder.line += 1;
         finder.read(line)?;
     }
@@ -44,51 +43,63 @@ pub(super) fn find<'a>(
     Ok((drafts, skipped))
 }
 
-/// Takes the values up to the next gap with one of `marks`.
-fn take_line<'a>(rest: &mut Run<'a>, marks: u8) -> Run<'a> {
-    let line = *rest;
-    rest.from = line.skip(1).find(|value| value.gap().has(marks)).map_or(rest.to, |value| value.id);
-    Run { to: rest.from, ..line }
-}
-
 impl<'a> Finder<'a> {
+    /// Whether a word names a parameter. In capitals it may as well be a row of letters.
+    fn is_label(&self, word: Value) -> bool {
+        let is_written = |byte: u8| byte.is_ascii_lowercase() || !byte.is_ascii();
+        word.is_atom()
+            && !word.is_one_character()
+            && self.shape.role(word.text()).is_some()
+            && word.text().bytes().any(is_written)
+    }
+
+    /// Whether `line` is a name whose value is on the next line.
+    fn is_heading(&self, mut line: Run) -> bool {
+        let Some(name) = line.next() else { return false };
+        let is_signed = line.only().is_some_and(|sign| sign.kind() == Kind::Assign);
+        is_signed && self.shape.role(name.text()).is_some()
+            || line.first().is_none()
+                && self.is_label(name)
+                && self.shape.role(name.text()) != Some(Role::Data)
+    }
+
     fn read(&mut self, mut line: Run<'a>) -> Reading<()> {
         let whole = line;
-        let mut has_words = false;
-        let mut loose = Vec::new();
-        let mut is_start = true;
+        let (mut has_words, mut loose) = (false, Vec::new());
+        // Rows start a line or follow a name. Each try scans the line, so there are few.
+        let (mut may_be_rows, mut tries) = (true, 0..8);
         while let Some(first) = line.first() {
-            if is_start && self.rows(&mut line)? {
-                is_start = false;
+            if std::mem::take(&mut may_be_rows) && tries.next().is_some() && self.rows(&mut line)? {
                 continue;
             }
             let Some(term) = self.shape.term(&mut line) else { break };
-            let is_answer =
-                term.value.is_atom() && (self.shape.answer)(term.value.text()).is_some();
-            is_start = false;
+            let text = term.value.text();
+            let is_answer = term.value.is_atom() && (self.shape.answer)(text).is_some();
             match term.role {
-                Some(Role::Data | Role::Input) => {
-                    // `board[1] = …` adds a row; `board = …` starts a case.
-                    self.is_open &= term.name.ends_with(']');
-                    line.from = term.value.id;
-                    is_start = true;
-                }
                 Some(role) => {
-                    self.drafts.named(role, term.span);
-                    self.is_open = false;
-                    // A value on the next line is not in this one.
-                    is_start = true;
+                    // Words before a name are its type.
+                    has_words &= !loose.is_empty();
+                    may_be_rows = true;
+                    if !matches!(role, Role::Data | Role::Input) {
+                        self.drafts.named(role, term.span);
+                    } else if text == "new" {
+                        line.next();
+                    } else if term.value.id == first.id {
+                        has_words |= !self.listed_row(first)?;
+                    } else {
+                        line.from = term.value.id;
+                    }
+                    // `board[1] = …` adds a row; any other name ends the rows.
+                    self.is_open &= term.name.ends_with(']');
                 }
                 None if term.follows_arrow && is_answer => {
-                    self.drafts.named(Role::Answer, term.span)
+                    self.drafts.named(Role::Answer, term.span);
                 }
                 None if term.value.is_group() => has_words |= !self.listed_row(term.value)?,
                 None if term.name.is_empty() && (term.value.is_numeric() || is_answer) => {
-                    loose.push(term.span)
+                    loose.push(term.span);
                 }
-                None => {
-                    has_words |= !first.text().is_empty() && self.shape.role(first.text()).is_none()
-                }
+                None => has_words |= self.shape.role(first.text()).is_none(),
             }
         }
         if has_words {
@@ -103,59 +114,74 @@ impl<'a> Finder<'a> {
         Ok(())
     }
 
+    /// Whether `row` is shaped like the row just above it, and so is one however wrong its cells.
+    fn is_aligned(&self, row: Run) -> bool {
+        let above = self.drafts.current.lines.last().filter(|_| self.is_open);
+        let (Some(&above), Some(first)) = (above, row.first()) else { return false };
+        if first.gap().has(Gap::BLANK_LINE) || above.count() != row.count() {
+            return false;
+        }
+        let width = |run: Run| run.tree.slice(run.span()).chars().count();
+        match { row }.nth(1) {
+            Some(second) => {
+                second.gap().has(Gap::CELL) || { row }
+                    .any(|cell| cell.is_numeric() || cell.is_one_character())
+            }
+            None => {
+                width(above) == width(row)
+                    && !(self.shape.answer_is_text() && (self.shape.answer)(first.text()).is_some())
+            }
+        }
+    }
+
     /// Takes the rows at the start of `line`, if there are any, with the sizes before them.
     fn rows(&mut self, line: &mut Run<'a>) -> Reading<bool> {
         let mut row = *line;
-        let is_end = |value: &Value| !value.is_atom();
-        if let Some(end) = { row }.find(is_end) {
+        if let Some(end) = { row }.find(|value| !value.is_atom()) {
             let is_name = end.kind() == Kind::Assign;
-            row.to = if is_name { (end.id - 1).max(row.from) } else { end.id };
-            if end.is_group() {
+            row.to = if is_name { end.id.saturating_sub(1).max(row.from) } else { end.id };
+            // One word before a name is its type.
+            if end.is_group()
+                || is_name
+                    && row.only().is_some_and(|word| {
+                        word.text().bytes().all(|byte| byte.is_ascii_alphabetic())
+                    })
+            {
                 return Ok(false);
             }
         }
         let mut sizes = Run { to: row.from, ..row };
-        let is_long = |value: &Value| !value.is_numeric() && !value.is_one_character();
         if !self.shape.before.is_empty()
-            && let Some(first) = { row }.find(|value| !value.is_numeric()).filter(is_long)
+            && let Some(first) = { row }.find(|value| !value.is_numeric())
+            && !first.is_one_character()
         {
             (sizes.to, row.from) = (first.id, first.id);
             row.to = { row }.find(|value| value.is_numeric()).map_or(row.to, |value| value.id);
         }
-        // A line as wide as the row before it is a row, however wrong its cells.
-        let previous = self.drafts.current.lines.last().filter(|_| self.is_open);
-        let is_cell =
-            |value: Value| value.gap().has(Gap::COMMA | Gap::SEMICOLON | Gap::TAB | Gap::BAR);
-        let is_aligned = previous
-            .is_some_and(|previous| previous.to - previous.from == row.to - row.from)
-            && { row }.nth(1).is_some_and(is_cell);
-        let is_label = |first: Value| {
-            let is_upper = !first.text().bytes().any(|byte| byte.is_ascii_lowercase());
-            !first.is_one_character()
-                && (!is_upper || !first.text().is_ascii())
-                && self.shape.role(first.text()).is_some()
-        };
-        if row.first().is_none_or(is_label) || !(is_aligned || (self.shape.is_row)(row)) {
+        let is_unnamed = row.first().is_some_and(|first| !self.is_label(first));
+        if !(is_unnamed && ((self.shape.is_row)(row) || self.is_aligned(row))) {
             return Ok(false);
         }
-        for size in sizes {
+        for size in sizes.take_while(|size| size.tree.spend()) {
             self.drafts.loose(size.span(), self.line);
             self.is_open = false;
         }
         line.from = row.to;
-        while row.first().is_some() {
-            self.push(take_line(&mut row, Gap::SLASH))?;
+        while row.first().is_some() && row.tree.spend() {
+            self.push(row.take_until(Gap::SLASH))?;
         }
         Ok(true)
     }
 
     /// Takes a row in brackets of its own: `[1, 2]` or `land.push_back({1, 2})`.
     fn listed_row(&mut self, group: Value<'a>) -> Reading<bool> {
-        let adds =
-            ["add", "append", "push", "push_back"].iter().any(|verb| group.head().ends_with(verb));
+        let adds = group.is_addition();
         let inner = group.children().only().filter(|inner| adds && inner.is_group());
         let row = inner.unwrap_or(group).unwrapped().children();
-        let is_row = (adds || group.is_list())
+        // A title may end in `(2024)`.
+        let is_aside =
+            group.kind() == Kind::Round && group.head().is_empty() && row.only().is_some();
+        let is_row = (adds || group.is_list() && !is_aside)
             && { row }.all(Value::is_atom)
             && row.first().is_some()
             && (self.shape.is_row)(row);
@@ -173,70 +199,10 @@ impl<'a> Finder<'a> {
         }
         let draft = &mut self.drafts.current;
         draft.slots[Role::Data as usize] = Some(Span { start: draft.span().start, end: span.end });
-        if { row }
-            .skip(1)
-            .take(1)
-            .any(|cell| cell.gap().has(Gap::TAB | Gap::BAR | Gap::SEMICOLON | Gap::COMMA))
-        {
+        if { row }.skip(1).take(1).any(|cell| cell.gap().has(Gap::CELL)) {
             draft.form = Form::Cells;
         }
         draft.lines.push(row);
         Ok(())
-    }
-}
-
-impl<'a> Draft<'a> {
-    /// The data's rows: its lines, or its list's elements.
-    pub fn rows(&self) -> Vec<Run<'a>> {
-        let row = |element: Value<'a>| {
-            if element.is_group() { element.unwrapped().children() } else { element.alone() }
-        };
-        self.list.map_or_else(|| self.lines.clone(), |list| list.children().map(row).collect())
-    }
-}
-
-/// Checks that one kind of separator parts the cells of `row`, and that no cell is left empty.
-/// `number` counts from 1; `indent` is the number of empty cells that start every row.
-pub(crate) fn check_cells(row: Run, number: usize, indent: u8) -> Reading<()> {
-    const KINDS: [u8; 4] = [Gap::COMMA, Gap::SEMICOLON, Gap::BAR, Gap::TAB];
-    let kind = |gap: Gap| KINDS.into_iter().find(|&kind| gap.has(kind));
-    let (mut separator, mut previous) = (None, Span::default());
-    for (index, cell) in row.enumerate() {
-        let gap = cell.gap();
-        let cuts =
-            if gap.cuts == 0 && !gap.has(Gap::LINE | Gap::COMMA) { gap.tabs } else { gap.cuts };
-        let is_hole = if index == 0 { leading_cells(row) > indent } else { cuts > 1 };
-        if is_hole || cell.span().start == cell.span().end {
-            return Err((Fault::EmptyCell { row: number, column: index + 1 }, cell.span()));
-        }
-        if index > 0
-            && (gap.has(Gap::COMMA) || !gap.has(Gap::LINE))
-            && *separator.get_or_insert(kind(gap)) != kind(gap)
-        {
-            let start = row.first().map_or(previous.start, |first| first.span().start);
-            let span = Span { start, end: cell.span().end };
-            return Err((
-                Fault::MixedSeparators { row: number, found: row.tree.quote(span) },
-                span,
-            ));
-        }
-        previous = cell.span();
-    }
-    Ok(())
-}
-
-/// How many empty cells start a row. Tabs count only in a row that tabs divide.
-pub(crate) fn leading_cells(mut row: Run) -> u8 {
-    let Some(first) = row.next() else { return 0 };
-    let is_tabbed =
-        row.next().map_or(first.is_one_character(), |next| next.gap().marks == Gap::TAB);
-    let is_element =
-        !first.gap().has(Gap::LINE) || first.gap().has(Gap::COMMA) && first.gap().cuts == 0;
-    if is_element {
-        0
-    } else if is_tabbed {
-        first.gap().tabs
-    } else {
-        first.gap().cuts
     }
 }

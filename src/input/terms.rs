@@ -68,7 +68,7 @@ impl Shape {
 
     /// Takes the next term off `run`.
     pub(super) fn term<'a>(&self, run: &mut Run<'a>) -> Option<Term<'a>> {
-        let first = run.next()?;
+        let first = run.next().filter(|first| first.tree.spend())?;
         let (span, follows_arrow) = (first.span(), false);
         let mut term =
             Term { first, name: "", role: None, sign: "", value: first, span, follows_arrow };
@@ -77,9 +77,9 @@ impl Shape {
             term.value = run.next().unwrap_or(first);
         }
         while term.value.is_atom() && self.take_value(&mut term, run) {}
-        if term.name.is_empty() && term.value.kind() == Kind::Curly {
+        if term.name.is_empty() && term.value.is_group() {
             // C++ declares with no sign: `vector<string> data{…}`.
-            term.role = self.role(term.value.head());
+            term.role = self.role(term.value.head()).filter(|&role| role == Role::Data);
             term.name = term.role.map_or("", |_| term.value.head());
         }
         term.span = term.value.span();
@@ -150,7 +150,11 @@ fn take_number<'a>(term: &mut Term<'a>, run: &mut Run<'a>) {
         let is_thousands =
             text.len() == 3 && (text[0] == b'0' || term.value.gap().marks != Gap::COMMA);
         let is_named = !term.sign.is_empty() && term.role != Some(Role::Input);
-        let is_comma = marks == Gap::COMMA && next.is_numeric() && (is_thousands || is_named);
+        // In `100,100,[…]` the numbers are sizes.
+        let is_size =
+            { *run }.nth(1).is_some_and(|list| list.is_group() && list.gap().marks == marks);
+        let is_comma =
+            marks == Gap::COMMA && next.is_numeric() && (is_thousands || is_named) && !is_size;
         let is_spaced = marks == Gap::SPACE
             && (matches!(text, b"+" | b"-" | b"*" | b"**" | b"<<")
                 || is_named && next.is_numeric());

@@ -1,7 +1,12 @@
 //! The value tree: words, strings and bracketed groups, stored flat in reading order.
 
+use std::cell::Cell;
+
 use super::clean::Span;
 use crate::error::excerpt;
+
+/// How many lines, and terms outside the data, are looked at. It bounds the time that any text takes.
+pub(super) const MAX_TERMS: usize = 200_000;
 
 /// A node's index.
 pub(crate) type Id = usize;
@@ -38,6 +43,8 @@ impl Gap {
     pub const LINE: u8 = 32;
     pub const BLANK_LINE: u8 = 64;
     pub const SLASH: u8 = 128;
+    /// What parts the cells of a table.
+    pub const CELL: u8 = Self::COMMA | Self::SEMICOLON | Self::BAR | Self::TAB;
 
     #[inline]
     pub fn has(self, marks: u8) -> bool {
@@ -65,6 +72,7 @@ pub(crate) struct Run<'a> {
     pub to: Id,
 }
 
+#[expect(clippy::copy_iterator, reason = "a run is a range that is looked through many times")]
 impl<'a> Iterator for Run<'a> {
     type Item = Value<'a>;
 
@@ -79,6 +87,14 @@ impl<'a> Iterator for Run<'a> {
 impl<'a> Run<'a> {
     pub fn first(mut self) -> Option<Value<'a>> {
         self.next()
+    }
+
+    /// Takes the values up to the next gap with one of `marks`.
+    pub fn take_until(&mut self, marks: u8) -> Self {
+        let whole = *self;
+        self.from =
+            whole.skip(1).find(|value| value.gap().has(marks)).map_or(self.to, |end| end.id);
+        Self { to: self.from, ..whole }
     }
 
     /// The run's value, if it has just one.
@@ -96,10 +112,20 @@ impl<'a> Run<'a> {
 
 pub(crate) struct Tree<'a> {
     pub text: &'a str,
-    pub nodes: Vec<Node>,
+    nodes: Vec<Node>,
+    terms: Cell<usize>,
 }
 
-impl Tree<'_> {
+impl<'a> Tree<'a> {
+    pub fn new(text: &'a str, nodes: Vec<Node>) -> Self {
+        Self { text, nodes, terms: Cell::new(0) }
+    }
+
+    /// Counts one more term, and tells whether it is within [`MAX_TERMS`].
+    pub fn spend(&self) -> bool {
+        self.terms.replace(self.terms.get() + 1) < MAX_TERMS
+    }
+
     pub fn top(&self) -> Run<'_> {
         Run { tree: self, from: 0, to: self.nodes.len() }
     }
@@ -192,6 +218,11 @@ impl<'a> Value<'a> {
         const MAKERS: [&str; 9] = ["Of", ".of", "List", "list", "rray", "tuple", ">", "]", "!"];
         let makes_list = |head: &str| head.is_empty() || MAKERS.iter().any(|m| head.ends_with(m));
         self.is_group() && (self.kind() != Kind::Round || makes_list(self.head()))
+    }
+
+    /// Whether it is a call that adds to a list.
+    pub fn is_addition(self) -> bool {
+        [".add", ".append", ".push", "_back"].iter().any(|verb| self.head().ends_with(verb))
     }
 
     /// The list inside a conversion such as `vector<int>({…})`, or else the value itself.

@@ -95,18 +95,23 @@ fn tidy(text: &str) -> String {
 }
 
 /// Where each condition is. One string may hold several, with commas or slashes between.
-fn condition_spans(draft: &Draft) -> Vec<Span> {
-    let mut spans = Vec::new();
+fn condition_spans(draft: &Draft) -> Reading<Vec<Span>> {
+    let (mut spans, mut count) = (Vec::new(), 0);
     for value in draft.rows().into_iter().flatten() {
         let mut start = value.span().start;
         for piece in value.text().split([',', '/', ';']) {
             if !piece.is_empty() || draft.list.is_some() && value.text().is_empty() {
+                spans.truncate(MAX_CONDITIONS);
                 spans.push(Span { start, end: start + piece.len() });
+                count += 1;
             }
             start += piece.len() + 1;
         }
     }
-    spans
+    match spans.get(MAX_CONDITIONS) {
+        Some(&last) => Err((Fault::TooManyConditions { count, limit: MAX_CONDITIONS }, last)),
+        None => Ok(spans),
+    }
 }
 
 fn build(draft: &mut Draft) -> Reading<Group> {
@@ -117,13 +122,7 @@ fn build(draft: &mut Draft) -> Reading<Group> {
     {
         return Err((Fault::NoData { example: "N~F=0".to_owned() }, draft.span()));
     }
-    let spans = condition_spans(draft);
-    if let Some(&extra) = spans.get(MAX_CONDITIONS) {
-        return Err((
-            Fault::TooManyConditions { count: spans.len(), limit: MAX_CONDITIONS },
-            extra,
-        ));
-    }
+    let spans = condition_spans(draft)?;
     let mut people = tidy(cast.map_or(JUDGE_CAST, |span| tree.slice(span)));
     people.retain(|c| {
         !matches!(c, '\t' | '\n' | ',' | ';' | '|' | '"' | '\'' | '[' | ']' | '{' | '}' | '(' | ')')

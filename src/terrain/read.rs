@@ -75,7 +75,11 @@ fn is_row(row: Run) -> bool {
 /// Whether a line reads as `N`, `rows columns` or `rows columns height` for the grid below it.
 fn states_size(line: &[i64], rows: usize, cols: usize) -> bool {
     let size = [rows as i64, cols as i64];
-    rows > 0 && line.len() <= 3 && line.iter().zip(size).all(|(&stated, actual)| stated == actual)
+    // Nobody means `1 2` above `3 4` as the size of one row.
+    let least = 1 + usize::from(line.len() == cols);
+    rows >= least
+        && line.len() <= 3
+        && line.iter().zip(size).all(|(&stated, actual)| stated == actual)
 }
 
 /// Whether a line counts the columns of a square grid below it, from 0 or 1.
@@ -116,15 +120,15 @@ fn trim(draft: &mut Draft, rows: &mut Vec<Run>, has_height: bool) -> Reading<Opt
     if !is_size && !is_near {
         return Ok(height);
     }
-    rows.remove(0);
+    check_cells(rows.remove(0), 1, u8::MAX)?;
     let needs_height = !has_height && height.is_none();
     draft.warnings.extend(Warning::stated("N", line[0], below));
     match line[1..] {
         [stated] if !needs_height || is_size => {
-            draft.warnings.extend(Warning::stated("N", stated, cols))
+            draft.warnings.extend(Warning::stated("N", stated, cols));
         }
         [_, _] if height.is_some() || draft.get(Role::Setting).is_some() => {
-            draft.warnings.push(Warning::Skipped { found })
+            draft.warnings.push(Warning::Skipped { found });
         }
         [] => {}
         _ => height = first.last().map(Value::span),

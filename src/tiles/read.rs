@@ -125,7 +125,9 @@ fn row_spans(draft: &Draft) -> Reading<Vec<Span>> {
     let indent = runs.iter().copied().map(leading_cells).min().unwrap_or(0);
     let mut spans = Vec::new();
     for run in runs {
-        if run.only().is_none() && { run }.all(Value::is_one_character) {
+        if { run }.all(Value::is_one_character)
+            && run.only().is_none_or(|cell| cell.text().len() == 1)
+        {
             check_cells(run, spans.len() + 1, indent)?;
             spans.push(run.span());
             continue;

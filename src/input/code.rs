@@ -1,0 +1,146 @@
+//! What the reader knows of program text: variables, calls, assertions and unrelated lists.
+
+use super::clean::Span;
+use super::terms::Term;
+use super::tree::{Kind, Value};
+use super::{Draft, Role, Shape};
+
+/// How many of the latest variables are remembered, which keeps look-ups cheap.
+const REMEMBERED: usize = 256;
+
+/// Each variable's term, and its list if that is the lesson's data.
+#[derive(Default)]
+pub(super) struct Variables<'a>(Vec<(Term<'a>, Option<Value<'a>>)>);
+
+impl<'a> Variables<'a> {
+    /// Replaces a variable by its value, remembers a new one, and returns the term's data.
+    pub fn resolve(
+        &mut self,
+        shape: &Shape,
+        term: &mut Term<'a>,
+        may_be_variable: bool,
+    ) -> Option<Value<'a>> {
+        let mut data = shape.data(term.value);
+        if may_be_variable && term.value.kind() == Kind::Word && !term.value.is_numeric() {
+            let used = term.value.text();
+            let is_it = |known: &&(Term, _)| {
+                let end = known.0.name.as_bytes().get(used.len());
+                matches!(end, None | Some(b'[' | b' ')) && known.0.name.starts_with(used)
+            };
+            if let Some((known, list)) = self.0.iter().rev().take(REMEMBERED).find(is_it) {
+                (term.value, term.span, data) = (known.value, known.span, *list);
+            }
+        }
+        let is_declared =
+            (1..80).contains(&term.name.len()) && matches!(term.sign, "=" | ":=" | "");
+        let is_scalar = term.span.end - term.span.start < 200 && !term.name.ends_with(']');
+        if is_declared && (data.is_some() || is_scalar) {
+            self.0.push((*term, data));
+        }
+        data
+    }
+
+    /// The answer in `.toBe(15)`, or in `assertEquals(15, result)` after the call.
+    pub fn asserted(&mut self, shape: &Shape, group: Value<'a>) -> Option<Span> {
+        let checks = ["assert", "expect", "equal", ".to", "should"];
+        let mut run = group.children();
+        if !checks.iter().any(|check| mentions(group.head(), check)) {
+            return None;
+        }
+        while let Some(mut term) = shape.term(&mut run) {
+            self.resolve(shape, &mut term, true);
+            if shape.is_literal(&term) {
+                return Some(term.span);
+            }
+        }
+        None
+    }
+}
+
+impl Shape {
+    /// The lesson's list in `value`, looking through wrappers such as `np.array(…)`.
+    fn data<'a>(&self, value: Value<'a>) -> Option<Value<'a>> {
+        let value = value.unwrapped();
+        let is_empty = value.children().first().is_none();
+        if value.is_list() && (is_empty || (self.is_list)(value)) {
+            return Some(value);
+        }
+        let is_wrapper = value.kind() == Kind::Round
+            && (value.is_list() || self.role(value.head()) == Some(Role::Data));
+        self.data(value.children().only().filter(|_| is_wrapper)?)
+    }
+
+    /// Whether the term is a number or an answer, written out.
+    pub(super) fn is_literal(&self, term: &Term) -> bool {
+        let text = term.value.text();
+        term.value.is_numeric() && text.is_ascii()
+            || term.value.is_atom() && !text.is_empty() && (self.answer)(text).is_some()
+    }
+
+    /// Whether the term changes or extends the data outside its list, as `land[0][0] = 5` does.
+    pub(super) fn is_stray(&self, term: &Term, is_outermost: bool) -> bool {
+        let (value, text) = (term.value, term.value.text());
+        if value.is_addition() {
+            return value.head().split('.').any(|name| self.role(name) == Some(Role::Data));
+        }
+        if term.name.is_empty() {
+            let is_capitals =
+                || text.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_lowercase());
+            return is_outermost
+                && value.kind() == Kind::Word
+                && is_capitals()
+                && !self.is_literal(term)
+                && (self.is_row)(value.alone());
+        }
+        let is_index = |pair: &[u8]| pair[0] == b'[' && pair[1].is_ascii_digit();
+        term.role == Some(Role::Data)
+            && term.sign == "="
+            && term.name.as_bytes().windows(2).any(is_index)
+            && self.data(value).is_none()
+    }
+}
+
+pub(super) fn mentions(name: &str, part: &str) -> bool {
+    name.as_bytes().windows(part.len()).any(|window| window.eq_ignore_ascii_case(part.as_bytes()))
+}
+
+pub(super) fn is_solution(group: Value) -> bool {
+    mentions(group.head(), "solution") || mentions(group.head(), "solve")
+}
+
+/// Folds each declared list into the calls that use it, and each repeated call into the first.
+pub(super) fn merge_declarations(drafts: &mut Vec<Draft>) {
+    let mut index = drafts.len();
+    while index > 0 {
+        index -= 1;
+        let (slots, is_called) = (drafts[index].slots, drafts[index].is_called);
+        let same = |other: &Draft, role: Role| other.get(role) == slots[role as usize];
+        let mut is_used = false;
+        for (at, call) in drafts.iter_mut().enumerate() {
+            let is_repeat = at < index && same(call, Role::Setting);
+            if call.is_called && same(call, Role::Data) && (!is_called || is_repeat) {
+                is_used = true;
+                if call.get(Role::Setting).is_none() || same(call, Role::Setting) {
+                    for (slot, declared) in call.slots.iter_mut().zip(slots) {
+                        *slot = slot.or(declared);
+                    }
+                }
+            }
+        }
+        if is_used {
+            drafts.remove(index);
+        }
+    }
+}
+
+/// Drops the lists that may be other code, when there is a likelier one.
+pub(super) fn drop_doubtful(drafts: &mut Vec<Draft>, skipped: &mut Vec<Span>) {
+    let is_empty = |draft: &Draft| draft.list.is_some_and(|list| list.children().first().is_none());
+    let is_sure = drafts.iter().any(|draft| !draft.is_doubtful);
+    let has_rows = drafts.iter().any(|draft| !is_empty(draft));
+    drafts.retain(|draft| {
+        let is_dropped = draft.is_doubtful && (is_sure || has_rows && is_empty(draft));
+        skipped.extend(draft.get(Role::Data).filter(|_| is_dropped && !is_empty(draft)));
+        !is_dropped
+    });
+}
