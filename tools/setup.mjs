@@ -8,10 +8,12 @@ export const WASM_TARGET = "wasm32-unknown-unknown";
 
 export function ensurePackages() {
   const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-  if (major * 100 + minor < 2019) fail(`building needs Node 20.19 or later, not ${process.version}.`);
+  if (major * 100 + minor < 2019)
+    fail(`building needs Node 20.19 or later, not ${process.version}.`);
   const installed = join(root, "node_modules/.package-lock.json");
   const lock = join(root, "package-lock.json");
-  const isStale = () => existsSync(lock) && statSync(lock).mtimeMs > statSync(installed).mtimeMs + 5000;
+  const isStale = () =>
+    existsSync(lock) && statSync(lock).mtimeMs > statSync(installed).mtimeMs + 5000;
   if (existsSync(installed) && !(isStale() && output("npm", ["ls"]) === undefined)) return;
   say("installing npm packages");
   run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]);
@@ -40,7 +42,10 @@ export function ensureLinters() {
 export function installSystemPackages(packages) {
   if (process.getuid?.() !== 0 || !output("apt-get", ["--version"])) return false;
   say(`installing ${packages.join(", ")} with apt-get`);
-  return attempt("apt-get", ["update", "-qq"]) && attempt("apt-get", ["install", "-y", "-qq", ...packages]);
+  return (
+    attempt("apt-get", ["update", "-qq"]) &&
+    attempt("apt-get", ["install", "-y", "-qq", ...packages])
+  );
 }
 
 export async function ensureBrowser() {

@@ -16,7 +16,10 @@ export function fail(message) {
 
 /** On Windows npm is a batch file, which only a shell can start.
  * @param {string} command */
-const settings = (command) => ({ cwd: root, shell: process.platform === "win32" && command === "npm" });
+const settings = (command) => ({
+  cwd: root,
+  shell: process.platform === "win32" && command === "npm",
+});
 
 /** @param {string} command @param {string[]} args @returns {boolean} whether it succeeded */
 export const attempt = (command, args) =>

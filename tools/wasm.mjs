@@ -11,7 +11,9 @@ export function buildWasm() {
   say("compiling Rust to WebAssembly");
   const crate = ["--lib", "--crate-type", "cdylib", "--features", "wasm"];
   run("cargo", ["rustc", "--locked", "--release", "--target", WASM_TARGET, ...crate]);
-  const metadata = JSON.parse(output("cargo", ["metadata", "--format-version=1", "--no-deps"]) ?? "");
+  const metadata = JSON.parse(
+    output("cargo", ["metadata", "--format-version=1", "--no-deps"]) ?? "",
+  );
   const compiled = join(metadata.target_directory, WASM_TARGET, "release/chalkstep.wasm");
 
   const stampFile = join(root, GENERATED, "stamp");

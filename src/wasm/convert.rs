@@ -82,7 +82,7 @@ impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         let thrown = js_sys::Error::new(&error.to_string());
         let (fault, place) = (to_js(&error.fault), to_js(&error.place));
-        Object::assign::<Self>(thrown.unchecked_ref(), place.unchecked_ref());
+        Object::assign(&thrown, place.unchecked_ref::<Object>());
         set(&thrown, "code", &field(&fault, "code"));
         set(&fault, "message", &error.fault.to_string().into());
         set(&thrown, "fault", &fault);

@@ -28,7 +28,12 @@ export async function runIn(context, files, command) {
   for (const [name, text] of Object.entries(files)) await writeFile(join(folder, name), text);
   return new Promise((resolve) => {
     exec(command, { cwd: folder }, (error, stdout, stderr) => {
-      resolve({ status: error ? error.code : 0, lines: stdout.trim().split(/\r?\n/), stderr, folder });
+      resolve({
+        status: error ? error.code : 0,
+        lines: stdout.trim().split(/\r?\n/),
+        stderr,
+        folder,
+      });
     });
   });
 }

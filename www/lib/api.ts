@@ -35,7 +35,9 @@ export function solve<L extends LessonId>(
   options?: Options,
 ): Answer {
   const [id, strategy] = [named(lesson, "lesson"), strategyOf(options)];
-  return call((engine) => engine.solve(id, portable(input), options, strategy, options?.onProgress));
+  return call((engine) =>
+    engine.solve(id, portable(input), options, strategy, options?.onProgress),
+  );
 }
 
 /** A run at position 0. Call `free` when done with it. */

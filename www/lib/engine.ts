@@ -36,4 +36,7 @@ export function call<Result>(action: (engine: typeof wasm) => Result): Result {
 
 /** The size of the engine's memory, which only ever grows. */
 export const memoryBytes = (): number =>
-  call((engine) => engine.initSync({ module: compiled as WebAssembly.Module }).memory.buffer.byteLength);
+  call(
+    (engine) =>
+      engine.initSync({ module: compiled as WebAssembly.Module }).memory.buffer.byteLength,
+  );

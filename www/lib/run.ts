@@ -1,6 +1,6 @@
 import { call, coded } from "./engine.js";
-import type { Answer, Horizon, Kind, LessonId, Lessons, Snapshot, Step, Stop } from "./types.js";
 import type { RawGame, RawRun } from "./generated/chalkstep.js";
+import type { Answer, Horizon, Kind, LessonId, Lessons, Snapshot, Step, Stop } from "./types.js";
 
 /** Owns something in wasm memory until `free`. */
 class Handle<Raw extends { free(): void }> {
