@@ -1,0 +1,70 @@
+#!/usr/bin/env node
+import { readFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { Refusal, tell } from "./report.mjs";
+import { DEFAULT_PORT, serve } from "./serve.mjs";
+import { solveFile } from "./solve.mjs";
+
+const HELP = `Usage:
+  chalkstep [--port N]
+      Serves the page on this computer and prints its address. The port is ${DEFAULT_PORT}, or
+      the next free one; --port 0 lets the system choose.
+  chalkstep solve LESSON [FILE] [--height N]
+      Prints the answer to each case in FILE, or in standard input, one a line.
+      LESSON is tiles, terrain or photo. --height serves a terrain that names none.
+  chalkstep --help | --version
+
+Exit status: 0 on success, 2 on bad input or arguments, 1 on any other failure.`;
+
+/** @param {string} problem */
+const misuse = (problem) => new Refusal(`${problem} See chalkstep --help.`);
+
+function readArguments() {
+  try {
+    return parseArgs({
+      allowPositionals: true,
+      options: {
+        port: { type: "string" },
+        height: { type: "string" },
+        help: { type: "boolean", short: "h" },
+        version: { type: "boolean", short: "v" },
+      },
+    });
+  } catch (error) {
+    // Node's first sentence names the option; the rest is advice on quoting.
+    throw misuse(`${/** @type {Error} */ (error).message.split(/\.\s/)[0]}.`);
+  }
+}
+
+/** @param {string} option @param {string | undefined} text @param {number} most */
+function wholeNumber(option, text, most) {
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
+  throw misuse(`--${option} must be a whole number from 0 to ${most}, not '${text}'.`);
+}
+
+async function main() {
+  const { values, positionals } = readArguments();
+  const [command, lesson, file, extra] = positionals;
+  if (values.help) return console.log(HELP);
+  if (values.version) {
+    const manifest = readFileSync(new URL("../package.json", import.meta.url), "utf8");
+    return console.log(JSON.parse(manifest).version);
+  }
+  if (command === undefined) {
+    if (values.height !== undefined) throw misuse("--height goes with solve.");
+    return serve(wholeNumber("port", values.port, 65535) ?? DEFAULT_PORT);
+  }
+  if (command !== "solve") throw misuse(`There is no command '${command}'.`);
+  if (lesson === undefined) throw misuse("Name a lesson to solve.");
+  if (extra !== undefined) throw misuse(`Give one file, not '${extra}' as well.`);
+  if (values.port !== undefined) throw misuse("--port does not go with solve.");
+  return solveFile(lesson, file, wholeNumber("height", values.height, 2 ** 32 - 1));
+}
+
+try {
+  await main();
+} catch (error) {
+  tell(error instanceof Error ? error.message : String(error));
+  process.exitCode = error instanceof Refusal ? 2 : 1;
+}
