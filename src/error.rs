@@ -124,6 +124,8 @@ pub enum Fault {
     BadSize { least: usize, most: usize },
     #[error("This run is longer than {limit} steps, the most that can be followed.")]
     RunTooLong { limit: u32 },
+    #[error("No case of the suite exposes the mistake '{mistake}'.")]
+    NoCounterexample { mistake: String },
 }
 
 /// The start of `text`, short enough to quote in a message.

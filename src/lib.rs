@@ -1,5 +1,6 @@
 //! Three coding-test algorithms as lazy step iterators.
 
+pub mod check;
 mod error;
 pub mod grid;
 pub mod input;

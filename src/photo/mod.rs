@@ -3,6 +3,7 @@
 //! Backtracking meets each line-up exactly once. The strategies differ in how early they can tell
 //! what a partial line-up is worth.
 
+mod check;
 mod enumerate;
 mod generate;
 mod group;

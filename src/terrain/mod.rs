@@ -3,6 +3,7 @@
 //! The cheapest ladder out of any group of cells is always safe to take. Kruskal's and Prim's
 //! algorithms differ only in which group they ask about.
 
+mod check;
 mod flood;
 mod forest;
 mod generate;

@@ -5,6 +5,7 @@
 
 mod board;
 mod bounded;
+mod check;
 mod generate;
 mod heap;
 mod indexed;

@@ -1,5 +1,6 @@
 //! The JavaScript boundary. It only converts and delegates; `www/lib` gives it its public shape.
 
+mod check;
 mod convert;
 mod library;
 mod photo;
