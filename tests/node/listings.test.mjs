@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import * as reference from "../shared/reference.mjs";
+import { photo, terrain, tiles } from "../shared/reference.mjs";
 import { random } from "../shared/workloads.mjs";
 import { LANGUAGES, needCompiler, runIn } from "./compilers.mjs";
 
@@ -91,7 +91,7 @@ describe.each(Object.entries(LESSONS))("%s", (lesson, { kinds, seeded, input }) 
   );
   const below = random(5);
   const inputs = [...examples.map((known) => known.input), ...times(seeded, () => input(below))];
-  const answers = inputs.map((given) => String(reference[lesson](given)));
+  const answers = inputs.map((given) => String({ tiles, terrain, photo }[lesson](given)));
 
   describe.each(Object.entries(LANGUAGES))("%s", (language, { file }) => {
     const listing = read(`../../www/lessons/${lesson}/listings/${file}`);

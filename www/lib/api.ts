@@ -90,6 +90,13 @@ export function parting<L extends LessonId>(
   return call((engine) => engine.parting(lesson, portable(input), mistake));
 }
 
+/** A small input, found by search, on which `mistake` is wrong: text that `parse` reads. */
+export function counterexample(lesson: LessonId, mistake: string): string {
+  return call((engine) =>
+    engine.counterexample(named(lesson, "lesson"), named(mistake, "mistake")),
+  );
+}
+
 /** The indexes of a minimal set of conditions that no line-up meets; none if the count is not 0. */
 export const conflict = (input: Input<"photo">): number[] =>
   call((engine) => engine.conflict(input));
