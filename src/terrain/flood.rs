@@ -1,15 +1,13 @@
 //! Breadth-first search that numbers the ladder-free regions.
 
-use std::rc::Rc;
-
-use super::{Land, TerrainStep, UNSEEN};
+use super::atlas::Atlas;
+use super::{Land, TerrainStep};
 use crate::grid::Point;
 use crate::ledger::Ledger;
 
 #[derive(Clone, Default)]
 pub(super) struct Flood {
-    /// Shared between clones once the flood is over.
-    pub region: Rc<Vec<u32>>,
+    pub atlas: Atlas,
     pub regions: u32,
     /// Every cell ever queued; those from `head` on still wait.
     pub queue: Ledger<u32>,
@@ -27,7 +25,7 @@ impl Flood {
     /// `strict` is the mistake of writing `<` for `≤`.
     pub fn new(land: &Land, strict: bool) -> Self {
         Self {
-            region: Rc::new(vec![UNSEEN; land.grid().cells().len()]),
+            atlas: Atlas::new(land.grid().cells().len()),
             reach: u64::from(land.height()) + u64::from(!strict),
             ..Self::default()
         }
@@ -49,7 +47,7 @@ impl Flood {
             self.sides_left -= 1;
             let Some(cell) = grid.index(to) else { continue };
             self.looks += 1;
-            if self.region[cell] != UNSEEN {
+            if self.atlas.has(cell) {
                 continue;
             }
             let rise = grid.get(from)?.abs_diff(grid.cells()[cell]);
@@ -64,7 +62,8 @@ impl Flood {
             let (region, waiting) = (self.regions - 1, (self.queue.len() - self.head) as u32);
             return Some(TerrainStep::Visited { region, at: self.visiting, waiting });
         }
-        self.next_seed += self.region[self.next_seed..].iter().position(|&of| of == UNSEEN)?;
+        self.next_seed =
+            (self.next_seed..grid.cells().len()).find(|&cell| !self.atlas.has(cell))?;
         self.regions += 1;
         let region = self.claim(self.next_seed);
         Some(TerrainStep::RegionStarted { region, at: grid.point(self.next_seed) })
@@ -72,7 +71,7 @@ impl Flood {
 
     #[inline]
     fn claim(&mut self, cell: usize) -> u32 {
-        Rc::make_mut(&mut self.region)[cell] = self.regions - 1;
+        self.atlas.set(cell, self.regions - 1);
         self.queue.push(cell as u32);
         self.regions - 1
     }

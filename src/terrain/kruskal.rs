@@ -80,7 +80,7 @@ impl Kruskal {
     #[inline]
     pub(super) fn joins(&self, border: Border) -> [u32; 2] {
         let [from, to] = self.land.sides(border);
-        [self.flood.region[from], self.flood.region[to]]
+        [self.flood.atlas.of(from), self.flood.atlas.of(to)]
     }
 
     #[inline]
@@ -89,7 +89,7 @@ impl Kruskal {
     }
 
     fn find_border(&mut self, next_id: u32) -> TerrainStep {
-        for id in next_id..2 * self.flood.region.len() as u32 {
+        for id in next_id..2 * self.land.grid().cells().len() as u32 {
             let Some(border) = self.land.border(id) else { continue };
             self.examined += 1;
             let [a, b] = self.joins(border);
@@ -99,11 +99,7 @@ impl Kruskal {
                 return TerrainStep::EdgeFound { edge: self.land.edge(border), a, b };
             }
         }
-        self.sorted.get_or_init(|| {
-            let mut edges = self.edges.items().to_vec();
-            edges.sort_unstable();
-            edges
-        });
+        self.sorted.get_or_init(|| Border::sorted(self.edges.items().to_vec()));
         self.examined += self.edges.len() as u64;
         self.forest = Forest::new(self.flood.regions);
         self.stage = Stage::NextEdge;
@@ -203,7 +199,7 @@ impl Strategy<TerrainStep> for Kruskal {
 
     fn weight(&self) -> usize {
         match self.stage {
-            Stage::Flooding => size_of_val(self.flood.region.as_slice()),
+            Stage::Flooding => self.flood.atlas.weight(),
             _ => self.forest.weight(),
         }
     }
@@ -214,8 +210,8 @@ impl Survey for Kruskal {
         &self.land
     }
 
-    fn regions(&self) -> &[u32] {
-        &self.flood.region
+    fn region(&self, cell: usize) -> Option<u32> {
+        self.flood.atlas.get(cell)
     }
 
     fn region_count(&self) -> u32 {

@@ -91,6 +91,31 @@ impl Border {
         Self(u64::from(rise) << 32 | u64::from(id))
     }
 
+    /// Sorts borders that come in reading order. A radix sort by rise keeps that order among equal
+    /// rises, and is quick enough to be one step of a run.
+    pub(super) fn sorted(mut borders: Vec<Self>) -> Vec<Self> {
+        const DIGIT_BITS: u32 = 11;
+        const { assert!(2 * MAX_LAND < 1 << (2 * DIGIT_BITS)) };
+        let mut dealt = borders.clone();
+        for shift in [0, DIGIT_BITS] {
+            let digit = |border: &Self| (border.rise() >> shift) as usize % (1 << DIGIT_BITS);
+            let mut places = [0; 1 << DIGIT_BITS];
+            for border in &borders {
+                places[digit(border)] += 1;
+            }
+            let mut next = 0;
+            for place in &mut places {
+                next += std::mem::replace(place, next);
+            }
+            for border in &borders {
+                dealt[places[digit(border)]] = *border;
+                places[digit(border)] += 1;
+            }
+            std::mem::swap(&mut borders, &mut dealt);
+        }
+        borders
+    }
+
     /// The difference in height across it.
     #[inline]
     pub fn rise(self) -> u32 {

@@ -3,12 +3,14 @@
 //! The cheapest ladder out of any group of cells is always safe to take. Kruskal's and Prim's
 //! algorithms differ only in which group they ask about.
 
+mod atlas;
 mod check;
 mod flood;
 mod forest;
 mod generate;
 mod kruskal;
 mod land;
+mod lattice;
 mod overview;
 mod play;
 mod prim;
@@ -39,8 +41,8 @@ pub trait Survey {
     /// The input.
     fn land(&self) -> &Land;
 
-    /// Each cell's region, or `u32::MAX`; empty before the first step.
-    fn regions(&self) -> &[u32];
+    /// The cell's region, if it has one yet.
+    fn region(&self, cell: usize) -> Option<u32>;
 
     /// How many regions there are so far.
     fn region_count(&self) -> u32;

@@ -42,12 +42,12 @@ pub struct TerrainGame {
 
 impl TerrainGame {
     fn join(&self, forest: &mut Forest, border: Border) {
-        let [a, b] = self.land.sides(border).map(|cell| self.flood.region[cell]);
+        let [a, b] = self.land.sides(border).map(|cell| self.flood.atlas.of(cell));
         forest.union(a, b);
     }
 
     fn separates(&self, forest: &Forest, border: Border) -> bool {
-        let [a, b] = self.land.sides(border).map(|cell| forest.find(self.flood.region[cell]).0);
+        let [a, b] = self.land.sides(border).map(|cell| forest.find(self.flood.atlas.of(cell)).0);
         a != b
     }
 
@@ -116,8 +116,8 @@ impl Survey for TerrainGame {
         &self.land
     }
 
-    fn regions(&self) -> &[u32] {
-        &self.flood.region
+    fn region(&self, cell: usize) -> Option<u32> {
+        self.flood.atlas.get(cell)
     }
 
     fn region_count(&self) -> u32 {

@@ -6,9 +6,11 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::rc::Rc;
 
+use super::atlas::Atlas;
 use super::overview::LIST_ROWS;
-use super::{Border, Edge, Fate, Land, Listed, Survey, TerrainSnapshot, TerrainStep};
-use super::{TerrainStrategy, UNSEEN};
+use super::{
+    Border, Edge, Fate, Land, Listed, Survey, TerrainSnapshot, TerrainStep, TerrainStrategy,
+};
 use crate::grid::Point;
 use crate::ledger::Ledger;
 use crate::{Answer, Strategy};
@@ -22,7 +24,7 @@ struct Offer(u64);
 pub struct Prim {
     land: Rc<Land>,
     /// Visited cells, numbered by how many ladders came before them.
-    region: Vec<u32>,
+    atlas: Atlas,
     visited: usize,
     heap: BinaryHeap<Reverse<Offer>>,
     newest: Point,
@@ -38,7 +40,7 @@ impl Prim {
     pub fn new(land: impl Into<Rc<Land>>) -> Self {
         Self {
             land: land.into(),
-            region: Vec::new(),
+            atlas: Atlas::default(),
             visited: 0,
             heap: BinaryHeap::new(),
             newest: Point::default(),
@@ -61,7 +63,7 @@ impl Prim {
     }
 
     fn visit(&mut self, at: Point, cell: usize) {
-        self.region[cell] = self.ladders.len() as u32;
+        self.atlas.set(cell, self.ladders.len() as u32);
         self.visited += 1;
         (self.newest, self.sides_left) = (at, 4);
     }
@@ -74,7 +76,7 @@ impl Prim {
             self.sides_left -= 1;
             let Some(to) = grid.index(self.newest + Point::SIDES[side]) else { continue };
             self.examined += 1;
-            if self.region[to] == UNSEEN {
+            if !self.atlas.has(to) {
                 let rise = grid.cells()[from].abs_diff(grid.cells()[to]);
                 let cost = if rise > self.land.height() { rise } else { 0 };
                 let offer = Offer(u64::from(cost) << 32 | (from << 2 | side) as u64);
@@ -89,7 +91,7 @@ impl Prim {
         let Reverse(offer) = self.heap.pop()?;
         let (edge, cell) = self.unpack(offer);
         self.examined += 1;
-        Some(match (self.region[cell] == UNSEEN, edge.cost) {
+        Some(match (!self.atlas.has(cell), edge.cost) {
             (false, 0) => TerrainStep::Stale { edge },
             (false, _) => TerrainStep::Needless { edge },
             (true, 0) => {
@@ -111,7 +113,7 @@ impl Prim {
         let mut top: BinaryHeap<Reverse<Offer>> = top.copied().collect();
         let listed = |(index, Reverse(offer))| {
             let (edge, cell) = self.unpack(offer);
-            let fate = if self.region[cell] == UNSEEN { Fate::Waiting } else { Fate::Passed };
+            let fate = if self.atlas.has(cell) { Fate::Passed } else { Fate::Waiting };
             Listed { index, edge, joins: None, fate }
         };
         (0..LIST_ROWS as u32).zip(std::iter::from_fn(|| top.pop())).map(listed).collect()
@@ -122,12 +124,12 @@ impl Iterator for Prim {
     type Item = TerrainStep;
 
     fn next(&mut self) -> Option<TerrainStep> {
-        if self.region.is_empty() {
-            self.region = vec![UNSEEN; self.land.grid().cells().len()];
+        if self.visited == 0 {
+            self.atlas = Atlas::new(self.land.grid().cells().len());
             self.visit(Point::default(), 0);
             return Some(TerrainStep::Seeded { at: self.newest });
         }
-        if self.visited < self.region.len() {
+        if self.visited < self.land.grid().cells().len() {
             return self.offer().or_else(|| self.take_cheapest());
         }
         let (total, ladders) = (self.total, self.ladders.len() as u32);
@@ -150,7 +152,7 @@ impl Strategy<TerrainStep> for Prim {
     }
 
     fn weight(&self) -> usize {
-        size_of_val(self.region.as_slice()) + size_of_val(self.heap.as_slice())
+        self.atlas.weight() + size_of_val(self.heap.as_slice())
     }
 }
 
@@ -159,8 +161,8 @@ impl Survey for Prim {
         &self.land
     }
 
-    fn regions(&self) -> &[u32] {
-        &self.region
+    fn region(&self, cell: usize) -> Option<u32> {
+        self.atlas.get(cell)
     }
 
     fn region_count(&self) -> u32 {
@@ -177,7 +179,7 @@ impl Survey for Prim {
 
     fn each_waiting(&self, visit: &mut dyn FnMut(usize)) {
         let targets = self.heap.iter().map(|&Reverse(offer)| self.unpack(offer).1);
-        targets.filter(|&cell| self.region[cell] == UNSEEN).for_each(visit);
+        targets.filter(|&cell| !self.atlas.has(cell)).for_each(visit);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Border, Edge, Survey, Terrain, TerrainStep, UNSEEN};
+use super::{Border, Edge, Survey, Terrain, TerrainStep};
 use crate::practice::{Cue, Quiz, Situation};
 
 const IS_IT_TAKEN: u8 = 0;
@@ -47,8 +47,8 @@ pub(super) fn examine(survey: &dyn Survey, id: u32) -> TerrainReason {
     let land = survey.land();
     let Some(border) = land.border(id) else { return TerrainReason::Nowhere };
     let edge = land.edge(border);
-    let group = |cell| survey.regions().get(cell).filter(|&&region| region != UNSEEN);
-    match land.sides(border).map(|cell| group(cell).map(|&region| survey.group(region))) {
+    let group = |cell| survey.region(cell);
+    match land.sides(border).map(|cell| group(cell).map(|region| survey.group(region))) {
         _ if border.rise() <= land.height() => TerrainReason::Free { edge },
         [None, None] => TerrainReason::Apart { edge },
         [a, b] if a == b => TerrainReason::Cycle { edge },
@@ -75,7 +75,7 @@ fn candidates(survey: &dyn Survey, taken: Edge) -> Vec<Edge> {
     };
     let mut others: Vec<Border> = land.borders().filter(|&b| near(&land.edge(b))).collect();
     others.retain(|other| other.id() != taken.id && !survey.ladders().contains(other));
-    others.sort_unstable();
+    let others = Border::sorted(others);
     let joins = |id| matches!(examine(survey, id), TerrainReason::Joins { .. });
     let steep = || others.iter().filter(|other| other.rise() > land.height()).map(|b| b.id());
     let mut ids: Vec<u32> = steep().filter(|&id| !joins(id)).take(2).collect();

@@ -57,8 +57,7 @@ impl Patch {
             all_flags[ladder.id() as usize / 2] |= 1 << (ladder.id() & 1);
         }
         state.each_waiting(&mut |cell| all_flags[cell] |= 4);
-        let regions = state.regions();
-        let region = |&cell: &u32| regions.get(cell as usize).copied().unwrap_or(UNSEEN);
+        let region = |&cell: &u32| state.region(cell as usize).unwrap_or(UNSEEN);
         Self {
             width,
             regions: cells.iter().map(region).collect(),

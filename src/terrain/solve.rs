@@ -1,115 +1,137 @@
-//! Borůvka's algorithm, which needs no sort and no flood: every node takes its cheapest edge at
-//! once, the groups become the nodes of the next round, and free steps are edges of cost 0.
-//! Each round is a few straight passes over arrays with almost no branches, and leaves about a
-//! third of the nodes.
+//! Borůvka's algorithm, which needs no sort and no flood: every node takes its cheapest link at
+//! once, the groups become the nodes of the next round, and free steps are links of cost 0.
+//! The dearest side of a square of four cells is never needed, which halves the later rounds.
+//! Each round is a few straight passes over arrays with almost no branches. O(N log N) at worst.
+
+#![expect(clippy::needless_bitwise_bool, reason = "`&&` would be a branch that noise defeats")]
 
 use super::Land;
+use super::lattice::{CLOSED, Lattice};
 
-/// Bits that an edge's index takes in a key. A key is the cost above the index, so that equal
-/// costs compare the same way from both ends and the picks form no cycle.
-const INDEX_BITS: u32 = 32;
-
-#[derive(Clone, Copy, Default)]
-struct Link {
-    a: u32,
-    b: u32,
-    cost: u32,
-}
+/// A link is one word: its cost, then its two nodes. So links compare the same way from both ends,
+/// and the picks form no cycle.
+const NODE_BITS: u32 = 20;
+const NODE_MASK: u64 = (1 << NODE_BITS) - 1;
 
 pub(super) fn solve(land: &Land) -> u64 {
-    let (cols, cells) = (land.grid().cols(), land.grid().cells());
-    if cells.len() == 1 {
+    let cells = land.grid().cells().len();
+    if cells == 1 {
         return 0;
     }
-    let height = land.height();
-    let cost = |a: i32, b: i32| if a.abs_diff(b) > height { a.abs_diff(b) } else { 0 };
-
-    // The first round reads the grid itself, so the full edge list is never built.
-    let mut total = 0;
-    let mut group = vec![0; cells.len()];
-    let mut above = vec![u32::MAX; cols];
-    for (row, line) in cells.chunks(cols).enumerate() {
-        let below = cells.get((row + 1) * cols..(row + 2) * cols);
-        let mut left = u32::MAX;
-        for (col, (&here, above)) in line.iter().zip(&mut above).enumerate() {
-            // The low bits break ties in the reading order of the borders: up, left, right, down.
-            let right = line.get(col + 1).map_or(u32::MAX, |&to| cost(here, to) << 2 | 2);
-            let down = below.map_or(u32::MAX, |below| cost(here, below[col]) << 2 | 3);
-            let best = (*above).min(left).min(right.min(down));
-            let cell = row * cols + col;
-            let offset = [cols.wrapping_neg(), usize::MAX, 1, cols][best as usize & 3];
-            group[cell] = cell.wrapping_add(offset) as u32;
-            total += u64::from(best >> 2);
-            (left, *above) = (right - 1, down - 3);
-        }
+    let mut round =
+        Round { pick: vec![u32::MAX; cells], group: vec![0; cells], groups: 0, paid: 0 };
+    let mut lattice = Lattice::new(land);
+    round.pick_on_grid(&lattice.cheapest(), land.grid().cols());
+    round.merge();
+    lattice.close_dearest();
+    let mut links = links_between(&lattice, &round.group);
+    while round.groups > 1 {
+        round.pick_among(&links);
+        round.merge();
+        renumber(&mut links, &round.group);
     }
-    let mut nodes = contract(&mut group, &mut total, |a, b| cost(cells[a], cells[b]));
-
-    let mut links = vec![Link::default(); 2 * cells.len()];
-    let mut kept = 0;
-    let mut link = |from: usize, to: usize| {
-        links[kept] = Link { a: group[from], b: group[to], cost: cost(cells[from], cells[to]) };
-        kept += usize::from(group[from] != group[to]);
-    };
-    for start in (0..cells.len()).step_by(cols) {
-        (start + 1..start + cols).for_each(|cell| link(cell - 1, cell));
-        (start.max(cols)..start + cols).for_each(|cell| link(cell - cols, cell));
-    }
-    links.truncate(kept);
-
-    let mut cheapest = Vec::new();
-    while nodes > 1 {
-        cheapest.clear();
-        cheapest.resize(nodes, u64::MAX);
-        for (index, link) in links.iter().enumerate() {
-            let key = u64::from(link.cost) << INDEX_BITS | index as u64;
-            cheapest[link.a as usize] = cheapest[link.a as usize].min(key);
-            cheapest[link.b as usize] = cheapest[link.b as usize].min(key);
-        }
-        group.truncate(nodes);
-        for (node, (pick, &key)) in group.iter_mut().zip(&cheapest).enumerate() {
-            let link = links[key as u32 as usize];
-            *pick = link.a ^ link.b ^ node as u32;
-            total += key >> INDEX_BITS;
-        }
-        nodes = contract(&mut group, &mut total, |node, _| (cheapest[node] >> INDEX_BITS) as u32);
-        let mut kept = 0;
-        for index in 0..links.len() {
-            let Link { a, b, cost } = links[index];
-            let (a, b) = (group[a as usize], group[b as usize]);
-            links[kept] = Link { a, b, cost };
-            kept += usize::from(a != b);
-        }
-        links.truncate(kept);
-    }
-    total
+    round.paid
 }
 
-/// Turns each node's pick into the number of its group, and returns how many groups there are.
-/// In every group exactly two nodes picked each other; that edge was paid twice and is refunded.
-fn contract(pick: &mut [u32], total: &mut u64, cost: impl Fn(usize, usize) -> u32) -> usize {
-    const NUMBERED: u32 = 1 << 31;
-    let mut groups = 0;
-    for node in 0..pick.len() {
-        let other = pick[node] as usize;
-        let is_root = pick[other] == node as u32;
-        *total -= u64::from(cost(node, other) * u32::from(is_root));
-        pick[node] = if is_root { NUMBERED | groups } else { other as u32 };
-        groups += u32::from(is_root);
-    }
-    // Pointer jumping: each pass at least halves every node's distance to its number.
-    let mut unnumbered = true;
-    while unnumbered {
-        let mut all = NUMBERED;
-        for node in 0..pick.len() {
-            let next = pick[node];
-            pick[node] = pick[if next & NUMBERED == 0 { next as usize } else { node }];
-            all &= pick[node];
+#[inline]
+fn link(cost: u32, a: u32, b: u32) -> u64 {
+    (u64::from(cost) << NODE_BITS | u64::from(a)) << NODE_BITS | u64::from(b)
+}
+
+#[inline]
+fn parts(link: u64) -> (u32, usize, usize) {
+    let cost = (link >> (2 * NODE_BITS)) as u32;
+    (cost, (link >> NODE_BITS & NODE_MASK) as usize, (link & NODE_MASK) as usize)
+}
+
+/// In every group exactly two nodes pick each other; the later is the root, and does not pay.
+struct Round {
+    /// The node that each node joins; itself for the root of a group.
+    pick: Vec<u32>,
+    /// Each root's number, and after `merge` each node's.
+    group: Vec<u32>,
+    groups: u32,
+    paid: u64,
+}
+
+impl Round {
+    #[inline(never)]
+    fn pick_on_grid(&mut self, cheapest: &[i32], cols: usize) {
+        let (pick, group) = (&mut self.pick[..cheapest.len()], &mut self.group[..cheapest.len()]);
+        let steps = [cols.wrapping_neg(), usize::MAX, 1, cols];
+        let (mut groups, mut paid) = (0, 0);
+        for (cell, &border) in cheapest.iter().enumerate() {
+            let other = cell.wrapping_add(steps[border as usize & 3]);
+            let is_root = pick[other] == cell as u32;
+            pick[cell] = if is_root { cell } else { other } as u32;
+            group[cell] = groups;
+            groups += u32::from(is_root);
+            paid += u64::from(if is_root { 0 } else { border as u32 >> 2 });
         }
-        unnumbered = all == 0;
+        (self.groups, self.paid) = (groups, paid);
     }
-    for number in pick {
-        *number &= !NUMBERED;
+
+    #[inline(never)]
+    fn pick_among(&mut self, links: &[u64]) {
+        let mut cheapest = vec![u64::MAX; self.groups as usize];
+        for &link in links {
+            let (_, a, b) = parts(link);
+            cheapest[a] = cheapest[a].min(link);
+            cheapest[b] = cheapest[b].min(link);
+        }
+        self.pick.truncate(cheapest.len());
+        self.groups = 0;
+        for (node, &link) in cheapest.iter().enumerate() {
+            let (cost, a, b) = parts(link);
+            let other = a ^ b ^ node;
+            let is_root = (cheapest[other] == link) & (other < node);
+            self.pick[node] = if is_root { node } else { other } as u32;
+            self.group[node] = self.groups;
+            self.groups += u32::from(is_root);
+            self.paid += u64::from(if is_root { 0 } else { cost });
+        }
     }
-    groups as usize
+
+    /// Gives every node its root's number.
+    #[inline(never)]
+    fn merge(&mut self) {
+        let (pick, group) = (self.pick.as_mut_slice(), self.group.as_mut_slice());
+        for node in 0..pick.len() {
+            // Three blind hops nearly always arrive, so the branch below is well predicted.
+            let mut root = pick[pick[pick[node] as usize] as usize] as usize;
+            while pick[root] as usize != root {
+                pick[root] = pick[pick[root] as usize];
+                root = pick[root] as usize;
+            }
+            (pick[node], group[node]) = (root as u32, group[root]);
+        }
+    }
+}
+
+/// The open borders that join two groups.
+#[inline(never)]
+fn links_between(lattice: &Lattice, group: &[u32]) -> Vec<u64> {
+    // Of under 2N borders, about N/2 or more were picked, and as many are closed.
+    let mut links = vec![0; group.len() + 1];
+    let mut kept = 0;
+    for (step, costs) in lattice.borders() {
+        for ((&a, &b), &cost) in group.iter().zip(&group[step..]).zip(costs) {
+            links[kept] = link(cost as u32 >> 2, a, b);
+            kept += usize::from((cost != CLOSED) & (a != b));
+        }
+    }
+    links.truncate(kept);
+    links
+}
+
+/// Restates the links between groups, and drops those within one.
+#[inline(never)]
+fn renumber(links: &mut Vec<u64>, group: &[u32]) {
+    let (list, mut kept) = (links.as_mut_slice(), 0);
+    for index in 0..list.len() {
+        let (cost, a, b) = parts(list[index]);
+        list[kept] = link(cost, group[a], group[b]);
+        kept += usize::from(group[a] != group[b]);
+    }
+    links.truncate(kept);
 }
