@@ -47,19 +47,17 @@ trait Exposed: Quiz<Problem: Readable> {
 /// The list of lessons. `lessons!(L => value)` is an array of the value for each lesson `L`;
 /// `lessons!(id, L => result)` is the result for the lesson called `id`.
 macro_rules! lessons {
-    ($L:ident => $value:expr) => {
-        [
-            { type $L = $crate::tiles::Tiles; $value },
-            { type $L = $crate::terrain::Terrain; $value },
-            { type $L = $crate::photo::Photo; $value },
-        ]
+    (@[$($lesson:ty),*] $L:ident => $value:expr) => {
+        [$({ type $L = $lesson; $value }),*]
     };
-    ($id:expr, $L:ident => $result:expr) => {
-        lessons!($L => ($id == <$L as $crate::Lesson>::ID).then(|| $result))
-            .into_iter()
-            .flatten()
-            .next()
-            .unwrap_or_else(|| Err($crate::wasm::unknown_lesson($id)))
+    (@[$($lesson:ty),*] $id:expr, $L:ident => $result:expr) => {
+        match $id {
+            $(id if id == <$lesson as $crate::Lesson>::ID => { type $L = $lesson; $result })*
+            id => Err($crate::wasm::unknown_lesson(id)),
+        }
+    };
+    ($($request:tt)*) => {
+        lessons!(@[$crate::tiles::Tiles, $crate::terrain::Terrain, $crate::photo::Photo] $($request)*)
     };
 }
 use lessons;
