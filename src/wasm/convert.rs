@@ -28,6 +28,10 @@ pub(super) fn object(fields: &[(&str, JsValue)]) -> JsValue {
 
 /// `undefined` when `source` is no object or lacks the key.
 pub(super) fn field(source: &JsValue, key: &str) -> JsValue {
+    // Letting `get` throw would be slow, and wasm-bindgen leaks a table slot for each throw.
+    if !source.is_object() {
+        return JsValue::UNDEFINED;
+    }
     Reflect::get(source, &key.into()).unwrap_or_default()
 }
 

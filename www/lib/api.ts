@@ -16,6 +16,11 @@ function named(value: unknown, what: string): string {
   throw coded("bad-argument", `The ${what} must be a string, not ${typeof value}.`);
 }
 
+function whole(value: unknown, what: string): number {
+  if (typeof value === "number" && value >>> 0 === value) return value;
+  throw coded("bad-argument", `The ${what} must be a whole number from 0 to 4294967295.`);
+}
+
 const strategyOf = (options?: Options): string => named(options?.strategy ?? "", "strategy");
 
 /** The lessons, with their strategies, mistakes, generators and kinds of step. */
@@ -34,9 +39,9 @@ export function solve<L extends LessonId>(
   input: Input<L> | string,
   options?: Options,
 ): Answer {
-  const [id, strategy] = [named(lesson, "lesson"), strategyOf(options)];
+  const id = named(lesson, "lesson");
   return call((engine) =>
-    engine.solve(id, portable(input), options, strategy, options?.onProgress),
+    engine.solve(id, portable(input), options, strategyOf(options), options?.onProgress),
   );
 }
 
@@ -46,14 +51,17 @@ export function trace<L extends LessonId>(
   input: Input<L> | string,
   options?: Options,
 ): Run<L> {
-  const [id, strategy] = [named(lesson, "lesson"), strategyOf(options)];
-  return new Run(call((engine) => new engine.RawRun(id, portable(input), options, strategy)));
+  const id = named(lesson, "lesson");
+  return new Run(
+    call((engine) => new engine.RawRun(id, portable(input), options, strategyOf(options))),
+  );
 }
 
 /** The game after `moves`. Call `free` when done with it. */
 export function play<L extends LessonId>(lesson: L, input: Input<L>, moves: number[]): Game<L> {
+  const id = named(lesson, "lesson");
   return new Game(
-    call((engine) => new engine.RawGame(lesson, portable(input), Uint32Array.from(moves))),
+    call((engine) => new engine.RawGame(id, portable(input), Uint32Array.from(moves))),
   );
 }
 
@@ -63,7 +71,9 @@ export function print<L extends LessonId>(
   input: Input<L> | string,
   syntax: Syntax = "plain",
 ): string {
-  return call((engine) => engine.print(lesson, portable(input), syntax));
+  return call((engine) =>
+    engine.print(named(lesson, "lesson"), portable(input), named(syntax, "syntax")),
+  );
 }
 
 /** The same input for the same generator, size and seed, in every release. */
@@ -73,12 +83,14 @@ export function generate<L extends LessonId>(
   size: number,
   seed: number,
 ): Input<L> {
-  return call((engine) => engine.generate(lesson, generator, size, seed));
+  const [id, name] = [named(lesson, "lesson"), named(generator, "generator")];
+  return call((engine) => engine.generate(id, name, whole(size, "size"), whole(seed, "seed")));
 }
 
 /** The lesson that `text` plainly belongs to, if any. */
 export function recognise(text: string): LessonId | undefined {
-  return lessons().find(({ id }) => call((engine) => engine.resembles(id, bounded(text))))?.id;
+  const start = bounded(named(text, "text"));
+  return lessons().find(({ id }) => call((engine) => engine.resembles(id, start)))?.id;
 }
 
 /** The positions, in the plain strategy and in `mistake`, of the first decision that differs. */
@@ -87,7 +99,9 @@ export function parting<L extends LessonId>(
   input: Input<L>,
   mistake: string,
 ): [number, number] | undefined {
-  return call((engine) => engine.parting(lesson, portable(input), mistake));
+  return call((engine) =>
+    engine.parting(named(lesson, "lesson"), portable(input), named(mistake, "mistake")),
+  );
 }
 
 /** A small input, found by search, on which `mistake` is wrong: text that `parse` reads. */

@@ -2,6 +2,7 @@ import * as wasm from "./generated/chalkstep.js";
 import type { ChalkstepError } from "./types.js";
 
 let compiled: WebAssembly.Module | undefined;
+let traps = 0;
 const trapListeners = new Set<() => void>();
 
 /** Starts the engine from a compiled module; a worker gets the page's. */
@@ -17,6 +18,9 @@ export function onTrap(listener: () => void): void {
   trapListeners.add(listener);
 }
 
+/** Changes whenever a trap has replaced the engine's memory. */
+export const trapCount = (): number => traps;
+
 export function coded(code: string, message: string, cause?: unknown): ChalkstepError {
   return Object.assign(new Error(message, { cause }), { code });
 }
@@ -27,7 +31,11 @@ export function call<Result>(action: (engine: typeof wasm) => Result): Result {
   try {
     return action(wasm);
   } catch (error) {
-    if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+    if (!(error instanceof WebAssembly.RuntimeError)) {
+      if (error instanceof Error && "code" in error) throw error;
+      throw coded("bad-argument", "An argument could not be read; see this error's cause.", error);
+    }
+    traps += 1;
     wasm.__wbg_reset_state();
     for (const listener of trapListeners) listener();
     throw coded("trap", "The engine stopped and was restarted; earlier runs are lost.", error);

@@ -12,10 +12,10 @@ export function packed(input: unknown): unknown {
   const count = land.length * cols;
   if (count === 0 || land.length > MAX_SIDE || cols > MAX_SIDE) return { land, height };
   if (scratch.length < count) scratch = new Int32Array(count);
-  const whole = land.every((row, index) => packRow(row, cols, index * cols));
-  return whole && Object.keys(land).length === land.length
-    ? { cells: scratch.subarray(0, count), cols, height }
-    : { land, height };
+  for (let row = 0; row < land.length; row++) {
+    if (!packRow(land[row], cols, row * cols)) return { land, height };
+  }
+  return { cells: scratch.subarray(0, count), cols, height };
 }
 
 function packRow(row: unknown, cols: number, start: number): boolean {

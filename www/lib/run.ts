@@ -1,10 +1,11 @@
-import { call, coded } from "./engine.js";
+import { call, coded, trapCount } from "./engine.js";
 import type { RawGame, RawRun } from "./generated/chalkstep.js";
 import type { Answer, Horizon, Kind, LessonId, Lessons, Snapshot, Step, Stop } from "./types.js";
 
 /** Owns something in wasm memory until `free`. */
 class Handle<Raw extends { free(): void }> {
   #raw: Raw | undefined;
+  readonly #traps = trapCount();
 
   constructor(raw: Raw) {
     this.#raw = raw;
@@ -13,6 +14,8 @@ class Handle<Raw extends { free(): void }> {
   protected use<Result>(action: (raw: Raw) => Result): Result {
     const raw = this.#raw;
     if (!raw) throw coded("freed", "This run has been freed.");
+    if (this.#traps !== trapCount())
+      throw coded("trap", "This run was lost when the engine stopped.");
     return call(() => action(raw));
   }
 
@@ -20,11 +23,8 @@ class Handle<Raw extends { free(): void }> {
   free(): void {
     const raw = this.#raw;
     this.#raw = undefined;
-    try {
-      raw?.free();
-    } catch {
-      // A trap has already taken the memory that it lived in.
-    }
+    // After a trap its address may belong to something else.
+    if (this.#traps === trapCount()) raw?.free();
   }
 }
 
@@ -64,6 +64,9 @@ export class Run<L extends LessonId = LessonId>
 
   /** Moves to `position`, held to the run's length. */
   seek(position: number): void {
+    if (typeof position !== "number") {
+      throw coded("bad-argument", `The position must be a number, not ${typeof position}.`);
+    }
     this.use((raw) => raw.seek(position));
   }
 
