@@ -1,0 +1,21 @@
+// `node benches/run.mjs [SUITE...]` prints the speed table, and exits with 1 if a target is missed.
+import { cpus } from "node:os";
+import { fail } from "../tools/shell.mjs";
+import { seekRows } from "./seek.mjs";
+import { solveRows } from "./solve.mjs";
+
+/** @type {Record<string, () => AsyncIterable<import("./measure.mjs").Row>>} */
+const SUITES = { solve: solveRows, seek: seekRows };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
+const suites = names.map((name) => SUITES[name] ?? fail(`there is no suite called ${name}.`));
+
+console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}\n`);
+console.log("| what | measured | target | result |\n|---|---|---|---|");
+for (const suite of suites) {
+  for await (const { what, measured, target = "", met } of suite()) {
+    const result = met === undefined ? "" : met ? "met" : "**missed**";
+    console.log(`| ${what} | ${measured} | ${target} | ${result} |`);
+    if (met === false) process.exitCode = 1;
+  }
+}

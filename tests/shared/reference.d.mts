@@ -1,0 +1,3 @@
+export function tiles(input: { board: string[] }): string;
+export function terrain(input: { land: number[][]; height: number }): number;
+export function photo(input: { data: string[]; people?: string }): number;
