@@ -43,7 +43,7 @@ impl Seats {
         (self.0[person / 4 % 4] >> (person % 4 * 16)) as u16
     }
 
-    fn set(&mut self, person: usize, lane: u16) {
+    pub fn set(&mut self, person: usize, lane: u16) {
         let change = self.of(person) ^ lane;
         self.0[person / 4] ^= u64::from(change) << (person % 4 * 16);
     }
@@ -53,6 +53,11 @@ impl Seats {
     pub fn after(&self, rule: &Self) -> Self {
         let word = |at: usize| self.0[at] >> 1 & rule.0[at];
         Self([word(0), word(1), word(2), word(3)])
+    }
+
+    /// How many seats are left, over all people.
+    pub fn total(&self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
     }
 
     /// The seats after the next one.

@@ -59,11 +59,26 @@ fn search(group: &Group, enough: u64, progress: &mut dyn FnMut(f64)) -> u64 {
     if (0..size).any(|person| open.after(&rules[person]).hopeful() | 1 << person != everyone) {
         return 0;
     }
+    let Some(pivot) = bits(everyone & !unbound).min_by_key(|&person| rules[person].total()) else {
+        return factorial(size);
+    };
     let cache = vec![Default::default(); FIRST_SLOTS];
     let size = size as u32;
     let mut counter =
         Counter { rules, unbound, cache, stored: 0, size, enough, done: 0.0, progress };
-    counter.count(&open, everyone, 1.0) * factorial(unbound.count_ones() as usize)
+    // A line-up's mirror image is as valid, so the most tightly bound person keeps to the left
+    // half, or to the middle seat of an odd row.
+    let mut ways = 0;
+    for (lane, images) in [((1 << (size / 2)) - 1, 2), ((size as u16 & 1) << (size / 2), 1)] {
+        if lane != 0 && ways < enough {
+            let (mut seats, share) =
+                (open, f64::from(images * lane.count_ones()) / f64::from(size));
+            seats.set(pivot, lane);
+            ways += u64::from(images) * counter.count(&seats, everyone, share);
+            counter.done += share;
+        }
+    }
+    ways * factorial(unbound.count_ones() as usize)
 }
 
 impl Counter<'_> {
