@@ -1,4 +1,27 @@
 //! Three coding-test algorithms as lazy step iterators.
+//!
+//! Each lesson ([`tiles`], [`terrain`], [`photo`]) has a validated problem, several strategies
+//! that yield its steps, and a tuned solver. A [`Timeline`] moves a strategy to any step.
+//!
+//! ```
+//! use chalkstep::tiles::{Board, Rescan, Tiles, TilesStep};
+//! use chalkstep::{Lesson, Timeline};
+//!
+//! let board = Board::new(&["DBA", "C*A", "CDB"])?;
+//! assert_eq!(Tiles::solve(&board).to_string(), "ABCD");
+//!
+//! let removed = Rescan::new(board.clone()).filter_map(|step| match step {
+//!     TilesStep::Removed { letter, .. } => Some(letter),
+//!     _ => None,
+//! });
+//! assert_eq!(removed.collect::<String>(), "ABCD");
+//!
+//! let mut run = Timeline::<Tiles>::new(board, "heap")?;
+//! let end = run.length()?;
+//! run.seek(end - 1)?;
+//! assert_eq!(run.next(), Some(TilesStep::Cleared { order: "ABCD".into() }));
+//! # Ok::<(), chalkstep::Error>(())
+//! ```
 
 pub mod check;
 mod error;

@@ -1,3 +1,4 @@
+/// <reference lib="dom" preserve="true" />
 import type * as Rust from "./generated/chalkstep.js";
 
 export type {
