@@ -1,6 +1,8 @@
 import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { viteSingleFile } from "vite-plugin-singlefile";
 
-const library = {
+const library = () => ({
   publicDir: false,
   // The wasm is inlined, so the one file works in Node and under any bundler.
   build: {
@@ -9,12 +11,41 @@ const library = {
     minify: false,
     lib: { entry: "lib/index.ts", formats: ["es"], fileName: "index" },
   },
-};
+});
 
-const site = { base: "./", build: { outDir: "../dist/site", emptyOutDir: true } };
+const icon = (side) => ({ src: `icon-${side}.png`, sizes: `${side}x${side}`, type: "image/png" });
+
+const site = () => ({
+  base: "./",
+  build: { outDir: "../dist/site", emptyOutDir: true, modulePreload: { polyfill: false } },
+  plugins: [
+    VitePWA({
+      injectRegister: false,
+      manifest: {
+        name: "Chalkstep",
+        short_name: "Chalkstep",
+        theme_color: "#1d4a43",
+        background_color: "#f4f2ec",
+        icons: [icon(192), icon(512)],
+      },
+      workbox: {
+        globPatterns: ["index.html", "assets/*"],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        navigateFallback: null,
+      },
+    }),
+  ],
+});
+
+const single = () => ({
+  publicDir: false,
+  build: { outDir: "../dist/single", emptyOutDir: true },
+  plugins: [viteSingleFile()],
+});
 
 export default defineConfig(({ mode }) => ({
   root: "www",
   logLevel: "warn",
-  ...(mode === "lib" ? library : site),
+  ...({ lib: library, single }[mode] ?? site)(),
 }));

@@ -1,5 +1,5 @@
 // `node tools/build.mjs [lib] [site]` builds the named parts of dist/, or all of them.
-import { cpSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { ensurePackages, ensureRust } from "./setup.mjs";
 import { fail, root, say, tool } from "./shell.mjs";
@@ -15,6 +15,11 @@ const PARTS = {
   },
   site() {
     tool("vite", ["build"]);
+    tool("vite", ["build", "--mode", "single"]);
+    const [built, single] = [join(root, "dist/single"), join(root, "dist/chalkstep.html")];
+    cpSync(join(built, "index.html"), single);
+    cpSync(single, join(root, "dist/site/chalkstep.html"));
+    rmSync(built, { recursive: true });
   },
 };
 

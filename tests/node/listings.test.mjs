@@ -36,7 +36,7 @@ const LESSONS = {
     },
   },
   photo: {
-    kinds: "Began Placed Left Met Rejected Counted Finished",
+    kinds: "Began Placed Opened Left Met Rejected Counted Finished",
     seeded: 12,
     input(below) {
       const data = times(1 + below(3), () => {

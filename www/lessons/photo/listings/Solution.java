@@ -16,7 +16,7 @@ class Solution {
     for (int i = 0; i < PEOPLE.length(); i++) {
       if (visited[i]) continue;
       visited[i] = true;
-      line.append(PEOPLE.charAt(i)); //@ Placed
+      line.append(PEOPLE.charAt(i)); //@ Placed Opened
       count += place(line, visited, data);
       line.setLength(line.length() - 1); //@ Left
       visited[i] = false;

@@ -29,7 +29,7 @@ int place(string& line, vector<bool>& visited, vector<string>& data) {
   for (size_t i = 0; i < PEOPLE.size(); i++) {
     if (visited[i]) continue;
     visited[i] = true;
-    line.push_back(PEOPLE[i]); //@ Placed
+    line.push_back(PEOPLE[i]); //@ Placed Opened
     count += place(line, visited, data);
     line.pop_back(); //@ Left
     visited[i] = false;

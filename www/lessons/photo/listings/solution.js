@@ -30,7 +30,7 @@ function solution(n, data) {
     for (let i = 0; i < PEOPLE.length; i++) {
       if (visited[i]) continue;
       visited[i] = true;
-      line.push(PEOPLE[i]); //@ Placed
+      line.push(PEOPLE[i]); //@ Placed Opened
       place();
       line.pop(); //@ Left
       visited[i] = false;

@@ -29,7 +29,7 @@ def solution(n, data):
             if visited[i]:
                 continue
             visited[i] = True
-            line.append(person)  #@ Placed
+            line.append(person)  #@ Placed Opened
             place()
             line.pop()  #@ Left
             visited[i] = False

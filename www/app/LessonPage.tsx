@@ -1,0 +1,66 @@
+import { untracked } from "@preact/signals";
+import type { ComponentType } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { lessonName } from "../lessons/index.js";
+import { Embed } from "../modes/watch/Embed.js";
+import { Watch } from "../modes/watch/Watch.js";
+import { openFile } from "../player/input/files.js";
+import type { Lesson } from "../player/lesson.js";
+import { Workspace } from "../player/workspace.js";
+import { Loaded } from "../ui/Loaded.js";
+import { Header } from "./Header.js";
+import { isEmbedded, visit } from "./visit.js";
+
+type Loader = () => Promise<{ default: ComponentType<{ workspace: Workspace }> }>;
+
+/** Everything but watching is fetched when it is opened. */
+const VIEWS = {
+  learn: () => import("../modes/learn/Learn.js"),
+  predict: () => import("../modes/predict/Predict.js"),
+  play: () => import("../modes/play/Play.js"),
+  check: () => import("../modes/check/Check.js"),
+  edit: () => import("../modes/edit/Edit.js"),
+} satisfies Record<string, Loader>;
+
+function useFileDrops(workspace: Workspace): void {
+  useEffect(() => {
+    const listening = new AbortController();
+    const onDrag = (event: DragEvent) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      const file = event.dataTransfer.files[0];
+      if (event.type === "drop" && file) void openFile(workspace, file);
+    };
+    addEventListener("dragover", onDrag, listening);
+    addEventListener("drop", onDrag, listening);
+    return () => listening.abort();
+  }, [workspace]);
+}
+
+function View({ workspace }: { workspace: Workspace }) {
+  const name = workspace.isDrawing.value ? "edit" : workspace.choices.value.mode;
+  if (isEmbedded.value) return <Embed workspace={workspace} />;
+  if (name === "watch") return <Watch workspace={workspace} />;
+  const load: Loader = VIEWS[name];
+  return <Loaded load={load}>{({ default: Mode }) => <Mode workspace={workspace} />}</Loaded>;
+}
+
+export function LessonPage({ lesson }: { lesson: Lesson }) {
+  const workspace = useMemo(() => new Workspace(lesson), [lesson]);
+  const opened = visit.value;
+  // Before the first render, so that no other input is ever run or drawn.
+  useMemo(
+    () => opened.lesson === lesson.id && untracked(() => workspace.open(opened)),
+    [workspace, opened],
+  );
+  useFileDrops(workspace);
+  return (
+    <>
+      {!isEmbedded.value && <Header lesson={lesson.id} workspace={workspace} />}
+      <main>
+        <h1 class="spoken">{lessonName(lesson.id)}</h1>
+        <View workspace={workspace} />
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { effect, signal } from "@preact/signals";
+import { IconButton } from "../ui/Icon.js";
+import { words } from "../words/index.js";
+import { storageFailed } from "./storage.js";
+
+interface Notice {
+  /** A function, so that it follows a change of language. */
+  text(): string;
+  /** A notice with no tone goes away by itself. */
+  tone?: "error" | "lasting";
+  action?: { label(): string; run(): void };
+}
+
+const notices = signal<Notice[]>([]);
+
+function dismiss(notice: Notice): void {
+  notices.value = notices.value.filter((other) => other !== notice);
+}
+
+export function dismissErrors(): void {
+  notices.value = notices.peek().filter(({ tone }) => tone !== "error");
+}
+
+export function notify(notice: Notice): void {
+  const isKept = (other: Notice) => other.tone === "lasting" || other.tone !== notice.tone;
+  notices.value = [...notices.peek().filter(isKept), notice];
+  if (!notice.tone) setTimeout(() => dismiss(notice), 3000);
+}
+
+effect(() => {
+  if (storageFailed.value) notify({ text: () => words().trouble.storage, tone: "lasting" });
+});
+
+export function Notices() {
+  return (
+    <div class="notices" role="status">
+      {notices.value.map((notice) => (
+        <div key={notice} class="notice" data-testid={notice.tone === "error" ? "error" : "notice"}>
+          <span>{notice.text()}</span>
+          {notice.action && (
+            <button
+              type="button"
+              onClick={() => {
+                dismiss(notice);
+                notice.action?.run();
+              }}
+            >
+              {notice.action.label()}
+            </button>
+          )}
+          {notice.tone && (
+            <IconButton icon="close" label={words().close} onClick={() => dismiss(notice)} />
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+// The address bar and the history: what was opened, and keeping it up to date.
+
+import { computed, signal } from "@preact/signals";
+import { type Link, readLink, writeLink } from "./link.js";
+
+/** What a history entry holds beside its address. */
+export interface Kept {
+  /** An input too long for the address. */
+  input?: string;
+  /** Text in the box that does not read yet. */
+  draft?: string;
+}
+
+export interface Visit extends Link {
+  kept?: Kept;
+  /** Opened by the page itself, so the address has yet to be written. */
+  isUnrecorded?: boolean;
+}
+
+const KEPT_VERSION = 1;
+
+const current = (): Visit => ({
+  ...readLink(location.hash),
+  kept: history.state?.version === KEPT_VERSION ? history.state : undefined,
+});
+
+/** Changes when the user goes somewhere, and not when the page records where they are. */
+export const visit = signal(current());
+export const isEmbedded = computed(() => visit.value.params.embed === "1");
+
+// Safari refuses more than 100 history changes in 30 seconds.
+const RECENT = { writes: 25, ms: 10_000 };
+let recentWrites: number[] = [];
+let deferred: { timer: number; write(): void } | undefined;
+
+function dropDeferred(): void {
+  clearTimeout(deferred?.timer);
+  deferred = undefined;
+}
+
+export function record({ lesson, params, kept }: Visit, how: "push" | "replace"): void {
+  if (how === "push") deferred?.write();
+  dropDeferred();
+  const write = () => {
+    dropDeferred();
+    recentWrites.push(Date.now());
+    try {
+      history[`${how}State`]({ version: KEPT_VERSION, ...kept }, "", writeLink(lesson, params));
+    } catch {
+      // The entry is too large or too soon for this browser; the page itself is unharmed.
+    }
+  };
+  recentWrites = recentWrites.filter((time) => time > Date.now() - RECENT.ms);
+  if (how === "push" || recentWrites.length < RECENT.writes) write();
+  else deferred = { timer: window.setTimeout(write, 400), write };
+}
+
+/** Opens a link of any length; the lesson then writes its own address. */
+export function go(link: Link): void {
+  record({ lesson: link.lesson, params: {} }, "push");
+  visit.value = { ...link, isUnrecorded: true };
+}
+
+/** The page's own address, with no fragment. */
+export const pageAddress = (): string => location.href.replace(/#.*/s, "");
+
+addEventListener("beforeunload", () => deferred?.write());
+addEventListener("popstate", () => {
+  dropDeferred();
+  visit.value = current();
+});

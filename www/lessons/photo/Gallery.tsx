@@ -1,0 +1,55 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { PanelProps } from "../../player/lesson.js";
+import { words } from "./words.js";
+
+const ROW = 26;
+/** The most rows that can be in view. */
+const WINDOW = 14;
+
+/** Every valid line-up so far. Only the rows in view exist; it follows the newest until scrolled. */
+export function Gallery({
+  scene: { state, peek, position },
+  seek,
+  people,
+}: PanelProps<"photo"> & { people: number }) {
+  const list = useRef<HTMLDivElement>(null);
+  const [scrolled, setScrolled] = useState<number>();
+  const columns = people <= 6 ? 5 : people <= 9 ? 4 : 2;
+  const rows = Math.ceil(state.gallery / columns);
+  const first = Math.max(
+    0,
+    Math.min(Math.floor((scrolled ?? Number.POSITIVE_INFINITY) / ROW), rows - WINDOW),
+  );
+  const found = peek({ from: first * columns, to: (first + WINDOW) * columns });
+
+  useLayoutEffect(() => {
+    if (list.current && scrolled === undefined) list.current.scrollTop = rows * ROW;
+  }, [rows]);
+
+  return (
+    <div
+      ref={list}
+      class="gallery"
+      data-testid="gallery"
+      onScroll={({ currentTarget: { scrollTop, clientHeight } }) =>
+        setScrolled(scrollTop + clientHeight < rows * ROW - ROW / 2 ? scrollTop : undefined)
+      }
+    >
+      <div
+        style={`height:${rows * ROW}px;padding-top:${first * ROW}px;grid-auto-rows:${ROW}px;grid-template-columns:repeat(${columns},1fr)`}
+      >
+        {found.map(({ line, position: foundAt }, at) => (
+          <button
+            key={first * columns + at}
+            type="button"
+            class={foundAt === position ? "chip now" : "chip good"}
+            title={words().panels.goTo}
+            onClick={() => seek(foundAt)}
+          >
+            {line}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

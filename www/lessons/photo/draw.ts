@@ -1,0 +1,209 @@
+import type { Branch, Gap } from "../../lib/index.js";
+import { between, box, faded, label, line, mix, shape, text } from "../../player/stage/pen.js";
+import type { Picture, Size, Spot, View } from "../../player/stage/picture.js";
+import { drawFigure } from "./figure.js";
+import { castOf, type Group } from "./group.js";
+import { drawTree } from "./tree.js";
+
+export interface Look {
+  /** Who stands, left to right; the others wait. */
+  line: string;
+  /** The line that they walk from. */
+  before?: string;
+  gaps?: Gap[];
+  /** The condition being checked. */
+  current?: number;
+  /** Whether to keep quiet about how the conditions stand. */
+  secret?: boolean;
+  ringed?: string;
+  tree?: Branch[][];
+  /** Frames the line-up as a photo. */
+  isCounted?: boolean;
+}
+
+/** Where things go, in a view of any shape. */
+export interface Scenery {
+  column: number;
+  seatX(seat: number): number;
+  floor: number;
+  figure: number;
+  /** How many arcs fit above the heads, and the room between two. */
+  arcs: number;
+  arcStep: number;
+}
+
+export function sceneryOf({ width, height }: Size, people: number, hasTree: boolean): Scenery {
+  const column = Math.min((width - 12) / people, height / 2.4);
+  const floor = height * (hasTree ? 0.5 : 0.7);
+  const figure = Math.min(column * 1.45, floor * (hasTree ? 0.5 : 0.45));
+  const arcStep = Math.max(20, Math.min(height / 17, 40));
+  const arcs = Math.max(1, Math.floor((floor - figure - arcStep * 0.9) / arcStep));
+  return {
+    column,
+    floor,
+    figure,
+    arcs,
+    arcStep,
+    seatX: (seat) => width / 2 + (seat - (people - 1) / 2) * column,
+  };
+}
+
+/** The arcs that fit, shortest first. The current one always does, and broken ones come next. */
+export function arcsOf(
+  scenery: Scenery,
+  { gaps = [], current, secret }: Look,
+): { gap: Gap; top: Spot }[] {
+  const urgency = (gap: Gap) => (gap.condition === current ? 0 : !secret && !gap.met ? 1 : 2);
+  const span = ({ seats: [a, b] }: Gap) => Math.abs(a - b);
+  const shown = gaps.toSorted((a, b) => urgency(a) - urgency(b)).slice(0, 2 * scenery.arcs);
+  const levels: [number, number][][] = [];
+  const placed = (chosen: Gap[]) => {
+    levels.length = 0;
+    return chosen
+      .toSorted((a, b) => span(a) - span(b) || a.condition - b.condition)
+      .map((gap) => {
+        const [a, b] = gap.seats.map(scenery.seatX) as [number, number];
+        const [x, reach] = [(a + b) / 2, Math.max(Math.abs(a - b) / 2 - 1, scenery.arcStep * 2.4)];
+        const level =
+          levels.findLastIndex((taken) =>
+            taken.some(([from, to]) => from < x + reach && to > x - reach),
+          ) + 1;
+        levels[level] = [...(levels[level] ?? []), [x - reach, x + reach]];
+        return {
+          gap,
+          top: { x, y: scenery.floor - scenery.figure - scenery.arcStep * (level + 1.15) },
+        };
+      });
+  };
+  let arcs = placed(shown);
+  while (levels.length > scenery.arcs && shown.pop()) arcs = placed(shown);
+  return arcs;
+}
+
+function drawArcs(view: View, input: Group, scenery: Scenery, look: Look): void {
+  const { palette } = view;
+  const heads = scenery.floor - scenery.figure - 3;
+  const arcs = arcsOf(scenery, look);
+  const inkOf = (gap: Gap) => (look.secret ? palette.info : gap.met ? palette.good : palette.bad);
+  for (const { gap, top } of arcs) {
+    const reach = Math.abs(scenery.seatX(gap.seats[0]) - top.x);
+    const paint = {
+      stroke: inkOf(gap),
+      width: gap.condition === look.current ? 4 : 2,
+      dashed: !look.secret && !gap.met,
+    };
+    shape(view, paint, (path) => path.ellipse(top.x, heads, reach, heads - top.y, 0, Math.PI, 0));
+  }
+  for (const { gap, top } of arcs) {
+    const isCurrent = gap.condition === look.current;
+    const measured = look.secret ? "" : `  ${gap.met ? "✓" : "✕"} ${gap.between}`;
+    const fill = look.secret ? palette.infoSoft : gap.met ? palette.goodSoft : palette.badSoft;
+    const paint = {
+      fill,
+      ink: inkOf(gap),
+      stroke: isCurrent ? palette.accent : inkOf(gap),
+      width: isCurrent ? 3 : 1,
+    };
+    label(view, `${input.data[gap.condition]}${measured}`, top, scenery.arcStep * 0.58, paint);
+  }
+}
+
+/** Counts off the people between the two of the current condition. */
+function drawCount(view: View, scenery: Scenery, { gaps, current }: Look): void {
+  const seats = gaps?.find(({ condition }) => condition === current)?.seats;
+  if (!seats) return;
+  const paint = {
+    fill: view.palette.accentSoft,
+    ink: view.palette.ink,
+    stroke: view.palette.accent,
+  };
+  for (let seat = Math.min(...seats) + 1; seat < Math.max(...seats); seat++) {
+    const at = {
+      x: scenery.seatX(seat) + scenery.figure * 0.26,
+      y: scenery.floor - scenery.figure * 0.92,
+    };
+    label(view, String(seat - Math.min(...seats)), at, Math.max(10, scenery.figure / 7), paint);
+  }
+}
+
+function drawPeople(
+  view: View,
+  cast: string,
+  scenery: Scenery,
+  look: Look,
+  progress: number,
+): void {
+  // The tree narrows to the right, which leaves that corner for those who wait.
+  const room = look.tree ? view.width * 0.46 : view.width * 0.8;
+  const pitch = Math.min(room / cast.length, view.height / 7);
+  const right = look.tree ? view.width - 8 : (view.width + pitch * cast.length) / 2;
+  const stance = (order: string, index: number) => {
+    const seat = order.indexOf(cast.charAt(index));
+    if (seat >= 0) return { x: scenery.seatX(seat), y: scenery.floor, height: scenery.figure };
+    return {
+      x: right - (cast.length - index - 0.5) * pitch,
+      y: view.height - 8,
+      height: Math.min(pitch * 1.4, view.height / 6.5),
+    };
+  };
+  for (const [index, name] of [...cast].entries()) {
+    const [from, to] = [stance(look.before ?? look.line, index), stance(look.line, index)];
+    const isWalking = progress < 1 && (from.x !== to.x || from.y !== to.y);
+    const [feet, height] = [between(from, to, progress), mix(from.height, to.height, progress)];
+    if (look.ringed?.includes(name)) {
+      const paint = { fill: view.palette.accentSoft, stroke: view.palette.accent, width: 2 };
+      box(
+        view,
+        { x: feet.x, y: feet.y - height / 2 },
+        height * 0.72,
+        height * 1.08,
+        height / 6,
+        paint,
+      );
+    }
+    drawFigure(view, name, index, feet, height, isWalking ? Math.sin(progress * Math.PI * 5) : 0);
+  }
+}
+
+export function linePicture(input: Group, look: Look): Picture {
+  const cast = castOf(input);
+  return {
+    draw(view, progress) {
+      const { palette } = view;
+      const scenery = sceneryOf(view, cast.length, look.tree !== undefined);
+      const { floor, column, figure, seatX } = scenery;
+      if (look.isCounted) {
+        const paint = { fill: palette.goodSoft, stroke: palette.good, width: 2 };
+        faded(view, progress, () =>
+          box(
+            view,
+            { x: view.width / 2, y: floor - figure / 2 + 6 },
+            column * cast.length,
+            figure + 26,
+            10,
+            paint,
+          ),
+        );
+      }
+      for (let seat = 0; seat < cast.length; seat++) {
+        const x = seatX(seat);
+        line(
+          view,
+          [
+            { x: x - column * 0.36, y: floor + 2 },
+            { x: x + column * 0.36, y: floor + 2 },
+          ],
+          { stroke: palette.line, width: 4 },
+        );
+        text(view, String(seat + 1), { x, y: floor + 12 }, 11, palette.muted, 500);
+      }
+      if (look.tree) drawTree(view, scenery, cast.length, look.tree);
+      drawPeople(view, cast, scenery, look, progress);
+      const isSettled = (look.before ?? look.line) === look.line;
+      faded(view, isSettled ? 1 : progress * 4 - 3, () => {
+        drawArcs(view, input, scenery, look);
+        drawCount(view, scenery, look);
+      });
+    },
+  };
+}

@@ -1,0 +1,173 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { play } from "../../../lib/index.js";
+import type { EditorProps } from "../../../modes/edit/editor.js";
+import { JobStatus, useJob } from "../../../player/jobs/useJob.js";
+import { infoOf } from "../../../player/lesson.js";
+import { useOwned } from "../../../player/playback.js";
+import { Stage } from "../../../player/stage/Stage.js";
+import { Button, NumberField, Scroller, Select } from "../../../ui/controls.js";
+import { IconButton } from "../../../ui/Icon.js";
+import { linePicture } from "../draw.js";
+import { type Condition, castOf, conditionOf, type Group } from "../group.js";
+import { personTargets } from "../targets.js";
+import { words } from "../words.js";
+import "./editor.css";
+import { editorWords } from "./words.js";
+
+const MAX_GAP = 99;
+
+/** A new cast keeps the conditions whose two people are both still in it. */
+const recast = (input: Group, people: string): Group => ({
+  people,
+  data: input.data.filter((_, index) => {
+    const { a, b } = conditionOf(input, index);
+    return people.includes(a) && people.includes(b);
+  }),
+});
+
+function Wish({
+  condition,
+  clashes,
+  set,
+}: {
+  condition: Condition;
+  clashes: boolean;
+  set(text?: string): void;
+}) {
+  const { a, b, operator, gap } = condition;
+  const text = editorWords();
+  const pair = `${a}~${b}`;
+  return (
+    <li class={clashes ? "row bad" : "row"}>
+      <b>
+        {clashes && "✕ "}
+        {pair}
+      </b>
+      <Select
+        label={text.operator(pair)}
+        value={operator}
+        options={text.operators}
+        onChange={(chosen) => set(pair + chosen + gap)}
+      />
+      <NumberField
+        label={text.gap}
+        value={gap}
+        min={0}
+        max={MAX_GAP}
+        onChange={(chosen) => set(pair + operator + chosen)}
+      />
+      <IconButton icon="close" label={text.drop(condition.text)} onClick={() => set()} />
+    </li>
+  );
+}
+
+function Cast({ lesson, input, change }: EditorProps<"photo">) {
+  const cast = castOf(input);
+  const text = editorWords();
+  const box = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (box.current) box.current.value = cast;
+  }, [cast]);
+  const newcomer = [..."ABCDEFGHIJKLMNOPQ"].find((person) => !cast.includes(person));
+  return (
+    <div class="row edit-tools">
+      <label class="field">
+        <span>{text.cast}</span>
+        <input
+          ref={box}
+          type="text"
+          size={18}
+          autocapitalize="characters"
+          onChange={({ currentTarget }) =>
+            change(recast(input, currentTarget.value.toUpperCase().replace(/[\s,]/g, "")))
+          }
+        />
+      </label>
+      <Button
+        disabled={cast.length >= infoOf(lesson).sizes[1]}
+        onClick={() => change(recast(input, cast + newcomer))}
+      >
+        {text.add}
+      </Button>
+      <Button disabled={cast.length <= 2} onClick={() => change(recast(input, cast.slice(0, -1)))}>
+        {text.remove}
+      </Button>
+    </div>
+  );
+}
+
+export default function Editor(props: EditorProps<"photo">) {
+  const { input, change } = props;
+  const [picked, setPicked] = useState("");
+  const count = useJob("solve", ["photo", input]);
+  const conflict = useJob("conflict", count.value === 0 ? [input] : undefined);
+  const { line, gaps } = useOwned(() => play("photo", input, []), [input]).view;
+  const first = line.includes(picked) ? picked : "";
+  const clashing = conflict.value ?? [];
+  const text = editorWords();
+  const setData = (data: string[]) => change({ people: input.people, data });
+
+  function link(a: string, b: string): void {
+    setPicked("");
+    if (a !== b) setData([...input.data, `${a}~${b}=0`]);
+  }
+
+  const act = (person: string) => ({
+    label: person,
+    pick: () => (first ? link(first, person) : setPicked(person)),
+    drop: (onto: string) => link(person, onto),
+  });
+  const shown =
+    clashing.length > 0 ? gaps.filter(({ condition }) => clashing.includes(condition)) : gaps;
+  const picture = linePicture(input, {
+    line,
+    gaps: shown,
+    secret: true,
+    ringed: first,
+    current: input.data.length - 1,
+  });
+  return (
+    <>
+      <div class="row status" data-testid="live-answer" data-value={count.value}>
+        {count.value === undefined ? (
+          <JobStatus job={count} />
+        ) : (
+          <b>{text.count(Number(count.value))}</b>
+        )}
+        <JobStatus job={conflict} />
+      </div>
+      <Stage
+        picture={{ ...picture, targets: (lens) => personTargets(lens, line, act) }}
+        description={words().line(input, line)}
+      />
+      <p
+        class={clashing.length > 0 && !first ? "edit-tools bad" : "edit-tools"}
+        aria-live="polite"
+        data-testid="narration"
+      >
+        {first
+          ? text.second(first)
+          : clashing.length > 0
+            ? text.conflict(clashing.map((index) => input.data[index]).join(", "))
+            : text.help}
+      </p>
+      <Scroller class="wishes edit-tools" label={text.conditions}>
+        <ul>
+          {input.data.map((_, index) => (
+            <Wish
+              key={index}
+              condition={conditionOf(input, index)}
+              clashes={clashing.includes(index)}
+              set={(condition) =>
+                setData(
+                  condition ? input.data.with(index, condition) : input.data.toSpliced(index, 1),
+                )
+              }
+            />
+          ))}
+        </ul>
+      </Scroller>
+      <Cast {...props} />
+    </>
+  );
+}

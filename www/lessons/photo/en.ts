@@ -1,0 +1,162 @@
+import type { LessonWords, Scene, StepSentences } from "../../player/lesson.js";
+import { listed, english as t } from "../../words/grammar.js";
+import { castOf, conditionOf, type Group } from "./group.js";
+
+const OPERATORS = { "=": "exactly", "<": "fewer than", ">": "more than" };
+
+/** How a condition stands: `N and F have 2 between them, and N~F=0 asks for exactly 0`. */
+function measured(input: Group, condition: number, between: number, isMet: boolean): string {
+  const { a, b, text, operator, gap } = conditionOf(input, condition);
+  return t`${a} and ${b} have ${between} between them, ${isMet ? "and" : "but"} ${text} asks for ${OPERATORS[operator]} ${gap}`;
+}
+
+function checked(
+  { input, strategy }: Scene<"photo">,
+  condition: number,
+  between: number,
+  isMet: boolean,
+): string {
+  const { a, b, text, operator, gap } = conditionOf(input, condition);
+  if (strategy === "gap-as-distance")
+    return t`For ${text} this mistake uses the distance from ${a} to ${b}, ${between}, in place of the people between`;
+  if (strategy === "equals-means-adjacent" && operator === "=" && gap > 0)
+    return t`${a} and ${b} have ${between} between them, and this mistake reads ${text} as side by side`;
+  return measured(input, condition, between, isMet);
+}
+
+const line = (input: Group, standing: string) =>
+  `Standing, from the left: ${listed(standing) || "nobody"}. Conditions: ${input.data.slice(0, 20).join(", ") || "none"}.`;
+
+const steps: StepSentences<"photo"> = {
+  Began: ({ people, orders }) =>
+    t`${people} people can stand in ${orders} orders. Fill the seats from the left, trying everyone in each.`,
+  Opened: ({ person }) =>
+    `${person} takes seat 1, which opens the branch of all line-ups that start with ${person}.`,
+  Placed: ({ person, seat }) =>
+    t`${person} takes seat ${seat + 1}, as the next one waiting who has not tried it.`,
+  Left: ({ person, seat }) =>
+    t`Everything with ${person} in seat ${seat + 1} is done, so ${person} steps out: that is backtracking.`,
+  Met: ({ condition, between }, scene) => `${checked(scene, condition, between, true)}: met.`,
+  Rejected: ({ condition, between }, scene) =>
+    `${checked(scene, condition, between, false)}: this line-up does not count.`,
+  Counted: ({ count }, { state }) =>
+    t`${state.line} meets every condition, so the count goes up to ${count}.`,
+  Cut: ({ condition, between, spared }, { input }) =>
+    t`${measured(input, condition, between, false)}. Cut the branch and spare ${spared} line-up(s).`,
+  Doomed: ({ condition, spared }, { input }) =>
+    t`No choice of the seats left can meet ${conditionOf(input, condition).text}. Cut the branch and spare ${spared} line-up(s).`,
+  Cornered: ({ person, spared }) =>
+    t`Together, the conditions leave ${person} no seat. Cut the branch and spare ${spared} line-up(s).`,
+  Recalled: ({ entry, ways, count }) =>
+    t`The same people have the same seats left as in memo entry ${entry + 1}, so add its ${ways} way(s) without searching: ${count}.`,
+  Stored: ({ entry, ways }) =>
+    t`This branch had ${ways} way(s) to finish. Keep that as memo entry ${entry + 1}, in case the same situation returns.`,
+  Finished: ({ count }) => t`Every branch is done, with ${count} valid line-up(s) in all.`,
+};
+
+const lesson = {
+  problem:
+    "People stand in a row. N~F=0 asks for exactly 0 people between N and F; < and > work alike. Count the line-ups that meet every condition.",
+  unit: "Placements tried",
+  sizeUnit: "people",
+  skip: "Skip this subtree",
+  size: (input) => t`${castOf(input).length} people, ${input.data.length} condition(s)`,
+  exercise: (input) =>
+    `How many line-ups of ${listed(castOf(input))} meet ${input.data.join(", ")}?`,
+  start: "How many line-ups please everyone? Press play, or step with the arrow keys.",
+  steps,
+  status: ({ state }) =>
+    t`Valid line-ups so far: ${state.count}` +
+    (state.spared > 0 ? t` · never built: ${state.spared}` : ""),
+  describe: ({ input, state }) => line(input, state.line),
+  phase: (step) => (step.kind === "Opened" ? `${step.person}…` : ""),
+  code: {
+    Began: "count ← 0; for each person:",
+    Opened: "put them in seat 1, and call place()",
+    place: "place():",
+    full: "if everyone stands, for each condition:",
+    Met: "if the people between fit it: go on",
+    Met_distance: "if the distance between seats fits it: go on ✕",
+    Met_adjacent: "if it holds, reading each =k as =0: go on ✕",
+    Rejected: "otherwise return",
+    Counted: "all are met: count += 1",
+    waiting: "for each person who waits:",
+    Placed: "put them in the next seat, and call place()",
+    Left: "take them out again",
+    Finished: "return count",
+    each: "for each condition:",
+    Met_early: "both stand and it holds: go on",
+    Rejected_last: "the last person breaks it: return",
+    Cut: "both stand and it is broken: cut",
+    Doomed: "the seats left cannot meet it: cut",
+    Counted_full: "if everyone stands: count += 1",
+    Cornered: "if someone has no allowed seat: cut",
+    Recalled: "if the memo knows these seats: count += its ways",
+    Stored: "keep this branch's ways in the memo",
+  },
+  counters: {
+    Met: "Checks passed",
+    Rejected: "Line-ups rejected",
+    Cut: "Cuts",
+    Recalled: "Memo hits",
+  },
+  strategies: {
+    enumerate: {
+      name: "Enumerate (plain)",
+      note: "Build every line-up, then check it.",
+      complexity: "O(p!·c): p people, c conditions",
+    },
+    prune: { name: "Prune", note: "Check as early as possible.", complexity: "O(p!·c) at worst" },
+    memo: {
+      name: "Memo",
+      note: "Count each situation once.",
+      complexity: "O(s·p·c), s situations",
+    },
+    "gap-as-distance": {
+      name: "gap as distance",
+      note: "A gap counts the people between, so neighbours have a gap of 0. This mistake subtracts the seats and forgets the −1.",
+    },
+    "equals-means-adjacent": {
+      name: "= as side by side",
+      note: "=2 asks for exactly two people between. This mistake treats every = as =0, which the judge's examples happen to allow.",
+    },
+  },
+  examples: {
+    tour: {
+      name: "Five friends",
+      note: "Small enough to watch whole, with one condition of each kind.",
+    },
+    between: { name: "People between", note: "A gap of 2 means seats that are 3 apart." },
+    "below-zero": { name: "Fewer than none", note: "< is strict, so nothing meets <0." },
+    ends: { name: "Opposite ends", note: "A gap of 6 leaves two ways to seat the pair." },
+    crowded: {
+      name: "Three neighbours",
+      note: "Any two of A's wishes can be met, but not all three.",
+    },
+    largest: {
+      name: "Full size, 8 apart",
+      note: "Nobody beside the next in the cast: all 8! line-ups to search.",
+    },
+    twelve: {
+      name: "Twelve people",
+      note: "Far too many line-ups to build; the memo still counts them.",
+    },
+  },
+  generators: { loose: "Loose conditions", tight: "Tight conditions" },
+} satisfies LessonWords<"photo">;
+
+export const en = {
+  ...lesson,
+  measured,
+  line,
+  panels: {
+    conditions: "Conditions",
+    stack: "Call stack",
+    memo: (entries: number) => t`Memo, ${entries} stored: allowed seats ● and ways`,
+    gallery: (shown: number, count: number) =>
+      shown < count
+        ? t`Gallery: ${shown} of the ${count} valid line-ups`
+        : t`Gallery: ${count} valid line-up(s)`,
+    goTo: "Go to the step that found it",
+  },
+};

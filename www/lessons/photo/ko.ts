@@ -1,0 +1,147 @@
+import type { Scene } from "../../player/lesson.js";
+import { listed, korean as t } from "../../words/grammar.js";
+import type { en } from "./en.js";
+import { castOf, conditionOf, type Group } from "./group.js";
+
+const WISHES = {
+  "=": (gap: number) => `딱 ${gap}명이어야`,
+  "<": (gap: number) => `${gap}명보다 적어야`,
+  ">": (gap: number) => `${gap}명보다 많아야`,
+};
+
+function measured(input: Group, condition: number, between: number, isMet: boolean): string {
+  const { a, b, text, operator, gap } = conditionOf(input, condition);
+  return t`조건 ${text}은(는) ${a}과(와) ${b} 사이가 ${WISHES[operator](gap)} ${isMet ? "하고" : "하는데"}, 지금 ${between}명이에요`;
+}
+
+function checked(
+  { input, strategy }: Scene<"photo">,
+  condition: number,
+  between: number,
+  isMet: boolean,
+): string {
+  const { a, b, text, operator, gap } = conditionOf(input, condition);
+  if (strategy === "gap-as-distance")
+    return t`이 실수는 조건 ${text}에 사이의 사람 수 대신 ${a}과(와) ${b}의 거리 ${between}을(를) 써요`;
+  if (strategy === "equals-means-adjacent" && operator === "=" && gap > 0)
+    return t`${a}과(와) ${b} 사이는 ${between}명인데, 이 실수는 조건 ${text}을(를) 바로 옆이라는 뜻으로 읽어요`;
+  return measured(input, condition, between, isMet);
+}
+
+const line = (input: Group, standing: string) =>
+  `왼쪽부터 선 사람: ${listed(standing) || "없음"}. 조건: ${input.data.slice(0, 20).join(", ") || "없음"}.`;
+
+export const ko: typeof en = {
+  problem:
+    "한 줄로 서서 사진을 찍어요. N~F=0은 N과 F 사이가 딱 0명이라는 뜻이고 <는 미만, >는 초과예요. 조건을 모두 지키는 경우의 수를 구해요.",
+  unit: "세워 본 횟수",
+  sizeUnit: "사람 수",
+  skip: "이 가지 건너뛰기",
+  size: (input) => t`${castOf(input).length}명, 조건 ${input.data.length}개`,
+  exercise: (input) =>
+    t`${listed(castOf(input))}이(가) 다음 조건을 지키며 서는 방법은 몇 가지일까요? ${input.data.join(", ")}`,
+  start: "모두가 만족하는 줄은 몇 가지일까요? 재생을 누르거나 화살표 키로 한 단계씩 가 보세요.",
+  steps: {
+    Began: ({ people, orders }) =>
+      t`${people}명이 서는 순서는 ${orders}가지예요. 왼쪽 자리부터 한 명씩 다 세워 봐요.`,
+    Opened: ({ person }) =>
+      t`${person}이(가) 1번 자리에 서요. 이제 ${person}으로(로) 시작하는 줄을 모두 살펴봐요.`,
+    Placed: ({ person, seat }) =>
+      t`${person}이(가) ${seat + 1}번 자리에 서요. 기다리는 사람 중 이 자리에 아직 안 서 본 다음 사람이에요.`,
+    Left: ({ person, seat }) =>
+      t`${person}이(가) ${seat + 1}번 자리에 서는 경우는 다 봤으니 자리에서 나와요. 이게 백트래킹이에요.`,
+    Met: ({ condition, between }, scene) => `${checked(scene, condition, between, true)}. 통과!`,
+    Rejected: ({ condition, between }, scene) =>
+      `${checked(scene, condition, between, false)}. 이 줄은 세지 않아요.`,
+    Counted: ({ count }, { state }) =>
+      t`${state.line}은(는) 조건을 모두 지켜요. 지금까지 ${count}가지예요.`,
+    Cut: ({ condition, between, spared }, { input }) =>
+      t`${measured(input, condition, between, false)}. 가지를 쳐서 ${spared}가지 줄을 안 세워도 돼요.`,
+    Doomed: ({ condition, spared }, { input }) =>
+      t`남은 자리에 어떻게 서도 조건 ${conditionOf(input, condition).text}을(를) 지킬 수 없어요. 가지를 쳐서 ${spared}가지 줄을 안 세워도 돼요.`,
+    Cornered: ({ person, spared }) =>
+      t`조건을 합쳐 보면 ${person}이(가) 설 자리가 없어요. 가지를 쳐서 ${spared}가지 줄을 안 세워도 돼요.`,
+    Recalled: ({ entry, ways, count }) =>
+      t`남은 사람과 설 수 있는 자리가 메모 ${entry + 1}번과 같아요. 탐색 없이 ${ways}가지를 더해 ${count}가지가 돼요.`,
+    Stored: ({ entry, ways }) =>
+      t`여기서 줄을 끝내는 방법은 ${ways}가지였어요. 같은 상황에 다시 쓰도록 메모 ${entry + 1}번에 적어 둬요.`,
+    Finished: ({ count }) => t`모든 가지를 다 봤어요. 조건을 모두 지키는 줄은 ${count}가지예요.`,
+  },
+  status: ({ state }) =>
+    t`지금까지 찾은 줄: ${state.count}가지` +
+    (state.spared > 0 ? t` · 안 세워 본 줄: ${state.spared}가지` : ""),
+  describe: ({ input, state }) => line(input, state.line),
+  phase: (step) => (step.kind === "Opened" ? `${step.person}…` : ""),
+  code: {
+    Began: "count ← 0, 사람마다:",
+    Opened: "1번 자리에 세우고 place()를 부른다",
+    place: "place():",
+    full: "모두 섰으면 조건마다:",
+    Met: "사이의 사람 수가 맞으면 계속한다",
+    Met_distance: "자리 사이의 거리가 맞으면 계속한다 ✕",
+    Met_adjacent: "=k를 =0으로 보고 맞으면 계속한다 ✕",
+    Rejected: "아니면 돌아간다",
+    Counted: "모두 맞으면 count += 1",
+    waiting: "기다리는 사람마다:",
+    Placed: "다음 자리에 세우고 place()를 부른다",
+    Left: "다시 자리에서 뺀다",
+    Finished: "count를 반환한다",
+    each: "조건마다:",
+    Met_early: "둘 다 섰고 조건이 맞으면 계속한다",
+    Rejected_last: "마지막 사람이 어기면 돌아간다",
+    Cut: "둘 다 섰는데 어기면 가지를 친다",
+    Doomed: "남은 자리로 지킬 수 없으면 가지를 친다",
+    Counted_full: "모두 섰으면 count += 1",
+    Cornered: "설 자리가 없는 사람이 있으면 가지를 친다",
+    Recalled: "메모에 있는 상황이면 count += 적어 둔 수",
+    Stored: "이 가지의 경우의 수를 메모에 적는다",
+  },
+  counters: { Met: "통과한 검사", Rejected: "탈락한 줄", Cut: "가지치기", Recalled: "메모 적중" },
+  strategies: {
+    enumerate: {
+      name: "완전 탐색 (기본)",
+      note: "모든 줄을 세운 뒤에 검사해요.",
+      complexity: "O(p!·c): p명, 조건 c개",
+    },
+    prune: { name: "가지치기", note: "되도록 일찍 검사해요.", complexity: "최악 O(p!·c)" },
+    memo: {
+      name: "메모이제이션",
+      note: "같은 상황은 한 번만 세요.",
+      complexity: "O(s·p·c), s는 상황의 수",
+    },
+    "gap-as-distance": {
+      name: "간격 대신 거리",
+      note: "간격은 사이에 선 사람 수라서 바로 옆이면 0이에요. 이 실수는 자리 번호를 뺀 뒤 1을 더 빼는 것을 잊었어요.",
+    },
+    "equals-means-adjacent": {
+      name: "=를 바로 옆으로",
+      note: "=2는 사이에 딱 두 명이라는 뜻이에요. 이 실수는 모든 =를 =0으로 보는데, 입출력 예는 우연히 통과해요.",
+    },
+  },
+  examples: {
+    tour: {
+      name: "다섯 친구",
+      note: "끝까지 볼 수 있을 만큼 작고, 조건이 종류별로 하나씩 있어요.",
+    },
+    between: { name: "사이의 사람 수", note: "간격이 2면 자리 번호는 3만큼 차이 나요." },
+    "below-zero": { name: "0명 미만", note: "<는 미만이라서 <0은 지킬 수 없어요." },
+    ends: { name: "양 끝", note: "간격이 6이면 두 사람이 서는 방법은 둘뿐이에요." },
+    crowded: { name: "이웃이 셋", note: "A의 조건 중 둘은 지킬 수 있어도 셋 다는 안 돼요." },
+    largest: {
+      name: "최대 크기 8명",
+      note: "아무도 다음 사람 옆에 서지 않아요. 8!가지를 모두 탐색해요.",
+    },
+    twelve: { name: "열두 명", note: "다 세워 보기에는 너무 많지만 메모로는 셀 수 있어요." },
+  },
+  generators: { loose: "느슨한 조건", tight: "빡빡한 조건" },
+  measured,
+  line,
+  panels: {
+    conditions: "조건",
+    stack: "호출 스택",
+    memo: (entries) => t`메모 ${entries}개: 설 수 있는 자리 ●와 경우의 수`,
+    gallery: (shown, count) =>
+      shown < count ? t`사진첩: ${count}가지 중 ${shown}가지` : t`사진첩: ${count}가지`,
+    goTo: "이 줄을 찾은 단계로 가기",
+  },
+};

@@ -1,0 +1,48 @@
+import { catalogue } from "../../../words/catalogue.js";
+import { english, korean } from "../../../words/grammar.js";
+
+export const practiceWords = catalogue(
+  {
+    askFull: "Does this line-up pass? If not, pick a condition that it breaks.",
+    askPartial: "Can this branch go on? If not, pick a condition that can no longer be met.",
+    passes: "It passes",
+    goesOn: "It can go on",
+    arc: (condition: string) => `The arc of ${condition}`,
+    allMet: "Every condition is met, so this line-up counts.",
+    allPossible: "Each condition is met or still can be, so the search goes on.",
+    doomed: (condition: string) => `No choice of the seats left can meet ${condition}.`,
+    possible: (condition: string) => `${condition} can still be met with the seats left.`,
+    seat: (person: string, seat: number) => `${person} in seat ${seat}`,
+    start: "Pick two people to swap them, or drag one onto another, until every condition is met.",
+    held: (person: string) => `Who should ${person} swap with?`,
+    hint: (a: string, b: string) => `Try swapping ${a} and ${b}.`,
+    noHint: "No valid line-up turned up near this one. Try mending one broken condition at a time.",
+    won: (line: string) =>
+      `✓ ${line} meets every condition. It is one of the line-ups that the answer counts.`,
+    impossible: "No line-up can work",
+    hopeless: "✓ The conditions contradict each other, so the answer is 0.",
+    notHopeless: "Keep looking: nothing shows that the conditions contradict each other.",
+    status: (met: number, count: number) => english`${met} of ${count} condition(s) met`,
+  },
+  {
+    askFull: "이 줄은 통과할까요? 아니라면 어긴 조건을 골라 보세요.",
+    askPartial: "이 가지는 계속 갈 수 있을까요? 아니라면 더는 지킬 수 없는 조건을 골라 보세요.",
+    passes: "통과해요",
+    goesOn: "계속 갈 수 있어요",
+    arc: (condition) => `${condition}의 선`,
+    allMet: "조건을 모두 지켰으니 이 줄은 세요.",
+    allPossible: "조건마다 이미 지켰거나 아직 지킬 수 있어서 탐색을 계속해요.",
+    doomed: (condition) => korean`남은 자리에 어떻게 서도 조건 ${condition}을(를) 지킬 수 없어요.`,
+    possible: (condition) => korean`조건 ${condition}은(는) 남은 자리로 아직 지킬 수 있어요.`,
+    seat: (person, seat) => `${seat}번 자리의 ${person}`,
+    start: "두 사람을 차례로 누르거나 끌어서 자리를 바꿔요. 조건을 모두 지키게 세워 보세요.",
+    held: (person) => korean`${person}을(를) 누구와 바꿀까요?`,
+    hint: (a, b) => korean`${a}과(와) ${b}의 자리를 바꿔 보세요.`,
+    noHint: "이 줄 가까이에서는 답을 찾지 못했어요. 어긴 조건을 하나씩 고쳐 보세요.",
+    won: (line) => korean`✓ ${line}은(는) 조건을 모두 지켜요. 답으로 세는 줄 중 하나예요.`,
+    impossible: "어떻게 서도 안 돼요",
+    hopeless: "✓ 조건끼리 서로 어긋나서 답은 0이에요.",
+    notHopeless: "더 찾아보세요. 조건끼리 어긋난다는 근거가 없어요.",
+    status: (met, count) => korean`조건 ${count}개 중 ${met}개를 지켰어요`,
+  },
+);

@@ -1,0 +1,114 @@
+// The region graph and the union-find forest.
+
+import type { Listed, Node } from "../../lib/index.js";
+import { regionName } from "./land.js";
+
+interface Placed {
+  region: number;
+  x: number;
+  y: number;
+}
+
+function Nodes({ nodes, lit }: { nodes: Placed[]; lit: number[] }) {
+  return (
+    <>
+      {nodes.map(({ region, x, y }) => (
+        <g key={region}>
+          <circle cx={x} cy={y} r="9.5" class={lit.includes(region) ? "now" : ""} />
+          <text x={x} y={y} class={region >= 99 ? "long" : ""}>
+            {region + 1}
+          </text>
+        </g>
+      ))}
+    </>
+  );
+}
+
+export function RegionGraph({ edges, lit }: { edges: Listed[]; lit: number[] }) {
+  const regions = [...new Set(edges.flatMap(({ joins }) => joins ?? []))].sort((a, b) => a - b);
+  const nodes = regions.map((region, at) => {
+    const angle = (2 * Math.PI * at) / regions.length - 2;
+    return { region, x: 100 + 86 * Math.cos(angle), y: 62 + 50 * Math.sin(angle) };
+  });
+  const lines = edges.flatMap((listed) => {
+    const [a, b] = (listed.joins ?? []).map((region) => nodes[regions.indexOf(region)]);
+    return a && b ? { a, b, ...listed } : [];
+  });
+  const spoken = lines.map(
+    ({ a, b, edge }) => `${regionName(a.region)}–${regionName(b.region)} ${edge.cost}`,
+  );
+  return (
+    <svg
+      class="diagram graph"
+      viewBox="0 0 200 124"
+      role="img"
+      aria-label={spoken.join(", ") || "–"}
+    >
+      {lines.map(({ a, b, index, fate }) => (
+        <line
+          key={index}
+          x1={a.x}
+          y1={a.y}
+          x2={b.x}
+          y2={b.y}
+          class={fate === "current" ? "now" : fate}
+        />
+      ))}
+      {lines.map(({ a, b, index, edge, fate }) => (
+        <text key={index} class={`cost ${fate}`} x={(a.x + b.x) / 2} y={(a.y + b.y) / 2}>
+          {edge.cost}
+        </text>
+      ))}
+      <Nodes nodes={nodes} lit={lit} />
+    </svg>
+  );
+}
+
+/** Gives each leaf a column, and puts each parent over the middle of its children. */
+function layOut(forest: Node[]): { nodes: Placed[]; columns: number } {
+  const nodes: Placed[] = [];
+  let columns = 0;
+  const place = (region: number, depth: number): number => {
+    const children = forest.filter((node) => node.parent === region && node.region !== region);
+    const below = children.map((child) => place(child.region, depth + 1));
+    const x = below.length > 0 ? (Math.min(...below) + Math.max(...below)) / 2 : columns++;
+    nodes.push({ region, x, y: depth });
+    return x;
+  };
+  for (const { region, parent } of forest) if (region === parent) place(region, 0);
+  return { nodes, columns };
+}
+
+export function Forest({ forest, lit }: { forest: Node[]; lit: number[] }) {
+  const { nodes: cells, columns } = layOut(forest);
+  const depth = Math.max(2, ...cells.map(({ y }) => y));
+  const nodes = cells.map(({ region, x, y }) => ({
+    region,
+    x: (400 * (x + 0.5)) / columns,
+    y: 12 + (y * 48) / depth,
+  }));
+  const at = (region: number) => nodes.find((node) => node.region === region);
+  const spoken = forest.map(
+    ({ region, parent }) => `${regionName(region)} → ${regionName(parent)}`,
+  );
+  return (
+    <svg
+      class="diagram forest"
+      viewBox="0 0 400 72"
+      role="img"
+      aria-label={spoken.join(", ") || "–"}
+    >
+      {forest.map(({ region, parent }) => (
+        <line
+          key={region}
+          x1={at(region)?.x}
+          y1={at(region)?.y}
+          x2={at(parent)?.x}
+          y2={at(parent)?.y}
+          class={lit.includes(region) && lit.includes(parent) ? "now" : ""}
+        />
+      ))}
+      <Nodes nodes={nodes} lit={lit} />
+    </svg>
+  );
+}

@@ -1,0 +1,178 @@
+import type { LessonWords, StepSentences } from "../../player/lesson.js";
+import { english as t } from "../../words/grammar.js";
+import { place } from "../../words/places.js";
+import { gridOf, type Land, levelAt, regionName as R, spokenRows } from "./land.js";
+
+const size = (input: Land) =>
+  t`${gridOf(input).rows}×${gridOf(input).cols} land, height = ${input.height ?? 0}`;
+const land = (input: Land) =>
+  [size(input), ...spokenRows(input).map((cells, at) => `Row ${at + 1}: ${cells}`)].join("; ");
+
+const steps: StepSentences<"terrain"> = {
+  Flooding: ({ height }) =>
+    t`First find the regions: cells that reach each other by steps of at most ${height}, with no ladder.`,
+  RegionStarted: ({ region, at }) =>
+    `The cell at ${place(at)} is in no region yet, so it starts region ${R(region)} and enters the queue.`,
+  Visited: ({ at, waiting }) =>
+    t`Take ${place(at)} from the front of the queue, leaving ${waiting}, and look at its neighbours.`,
+  Joined: ({ region, from, to, rise }, { input }) =>
+    t`From ${levelAt(input, from)} to ${levelAt(input, to)} is a step of ${rise}, within ${input.height ?? 0}: ${place(to)} joins ${R(region)} and the queue.`,
+  TooSteep: ({ from, to, rise }, { input }) =>
+    rise === input.height
+      ? t`The step to ${place(to)} is exactly ${rise}, which is free. This mistake tests with < and calls it too steep.`
+      : t`From ${levelAt(input, from)} to ${levelAt(input, to)} is a step of ${rise}, more than ${input.height ?? 0}: ${place(to)} cannot be walked to from here.`,
+  Bordering: ({ regions }) =>
+    t`The land has ${regions} region(s). Ladders only matter where two regions touch, so list those places.`,
+  EdgeFound: ({ edge, a, b }) =>
+    t`${R(a)} touches ${R(b)} at ${place(edge.from)}. A ladder there would cost ${edge.cost}, so that is an edge.`,
+  Sorted: ({ edges, needed }) =>
+    t`Sort the ${edges} edge(s), cheapest first. Joining every region takes ${needed} ladder(s).`,
+  Considered: ({ edge, a, b }) =>
+    t`The cheapest edge left costs ${edge.cost} and lies between ${R(a)} and ${R(b)}. Are they connected already?`,
+  RootFound: ({ region, root, hops }) =>
+    hops === 0
+      ? `Find ${R(region)}: it has no parent, so it is the root of its group.`
+      : t`Find ${R(region)}: climbing ${hops} parent(s) leads to ${R(root)}, the root of its group.`,
+  Compressed: ({ root, moved }) =>
+    t`Point ${moved} region(s) on that climb straight at ${R(root)}, so that the next find is shorter.`,
+  LadderAccepted: ({ edge, a, b, kept, merged, total }) =>
+    t`${R(a)} and ${R(b)} are in different groups, so take the ladder for ${edge.cost}. Root ${R(merged)} goes under ${R(kept)}; the total is ${total}.`,
+  LadderRejected: ({ edge, a, b, root }) =>
+    t`${R(a)} and ${R(b)} both lead to root ${R(root)}, so they are connected already. Spending ${edge.cost} would only close a loop.`,
+  LadderSkipped: ({ edge, a, b }) =>
+    t`${R(a)} and ${R(b)} each have some ladder, so this mistake skips the one for ${edge.cost} without asking whether they are connected.`,
+  Seeded: ({ at }) =>
+    `Start from ${place(at)}, and always grow the visited land by its cheapest step out.`,
+  Offered: ({ edge }) =>
+    edge.cost
+      ? t`The step to ${place(edge.to)} needs a ladder, so it goes on the heap at cost ${edge.cost}.`
+      : `The step to ${place(edge.to)} is free, so it goes on the heap at cost 0.`,
+  Walked: ({ edge }) => `The cheapest step on the heap is free: walk to ${place(edge.to)}.`,
+  Stale: ({ edge }) =>
+    `The cheapest step leads to ${place(edge.to)}, which was reached another way. Drop it.`,
+  Climbed: ({ edge, total }) =>
+    t`No free step is left, so take the cheapest ladder out: ${edge.cost}, to ${place(edge.to)}. The total is ${total}.`,
+  Needless: ({ edge }) =>
+    t`The ladder for ${edge.cost} leads to ${place(edge.to)}, which is visited already. Drop it.`,
+  Connected: ({ total, ladders, groups }) =>
+    groups > 1
+      ? t`The edges have run out at a total of ${total}, but ${groups} groups are still apart: some cells cannot be reached.`
+      : t`Every cell can be reached, with ${ladders} ladder(s) and a total cost of ${total}.`,
+};
+
+const PHASES: Record<string, string> = {
+  Flooding: "Regions",
+  Bordering: "Edges",
+  Sorted: "Ladders",
+  Seeded: "Grow",
+};
+
+const lesson = {
+  problem:
+    "A step up or down of at most height is free; any other needs a ladder that costs the difference. Reach every cell for the least cost.",
+  unit: "Edges examined",
+  sizeUnit: "cells a side",
+  skip: "Skip this region or phase",
+  size,
+  exercise: ({ height = 0 }) =>
+    t`With height = ${height}, draw the ladders and write their least total cost.`,
+  start: "Where should the ladders go? Press play, or step with the arrow keys.",
+  steps,
+  status: ({ state, input }) =>
+    t`Cost so far: ${state.total} · ${state.ladders} ladder(s) · ${state.regions} region(s) · height = ${input.height ?? 0}`,
+  describe: ({ input, state }) => t`${state.reached} cell(s) reached; ${land(input)}`,
+  phase: (step) => PHASES[step.kind] ?? "",
+  code: {
+    Flooding: "for each cell that has no region:",
+    RegionStarted: "start a region; queue the cell",
+    Visited: "while the queue has a cell, for each new neighbour:",
+    Joined: "if difference ≤ height: add it and queue it",
+    Joined_strict: "if difference < height: add it and queue it ✕",
+    TooSteep: "otherwise leave it",
+    Bordering: "for each two neighbours:",
+    EdgeFound: "if their regions differ: add an edge",
+    Sorted: "sort the edges by cost",
+    Considered: "for each edge, until regions − 1 ladders:",
+    RootFound: "find the root of each end",
+    Compressed: "point the path straight at its root",
+    LadderRejected: "if the roots are the same: skip it",
+    LadderAccepted: "otherwise unite them; total += cost",
+    LadderSkipped: "if both regions have a ladder: skip it ✕",
+    LadderAccepted_touch: "otherwise total += cost",
+    Connected: "return total",
+    Seeded: "visit a corner",
+    growing: "while some cell is unvisited:",
+    Offered: "push the newest cell's steps; a free one costs 0",
+    pop: "pop the cheapest step:",
+    Stale: "free, to a visited cell: drop it",
+    Walked: "free, to a new cell: visit it",
+    Needless: "a ladder to a visited cell: drop it",
+    Climbed: "a ladder to a new cell: visit it; total += cost",
+  },
+  counters: {
+    Visited: "Cells dequeued",
+    RootFound: "Finds",
+    LadderRejected: "Rejected",
+    Offered: "Heap pushes",
+    Needless: "Ladders dropped",
+  },
+  strategies: {
+    kruskal: {
+      name: "Kruskal (plain)",
+      note: "Regions, edges, sort, union-find.",
+      complexity: "O(N log N), N cells",
+    },
+    prim: {
+      name: "Prim",
+      note: "Grow one visited set with a min-heap.",
+      complexity: "O(N log N), N cells",
+    },
+    "both-touched": {
+      name: "both touched",
+      note: "Two regions can each have a ladder and still not be connected to each other. This mistake skips the ladder between them; union-find would not.",
+    },
+    "strict-height": {
+      name: "< for ≤",
+      note: "A difference equal to height is free. This mistake tests with <, splits a region there and pays for a ladder.",
+    },
+  },
+  examples: {
+    tour: { name: "A hillside", note: "Some cheap ladders would only close a loop." },
+    flat: { name: "One region", note: "No ladder is needed, so the answer is 0." },
+    equal: { name: "Exactly height", note: "A difference equal to height is free." },
+    "two-groups": {
+      name: "Two groups",
+      note: "Every region has a ladder before the halves are joined.",
+    },
+    ties: {
+      name: "All ties",
+      note: "Every ladder costs the same: many best choices, one best total.",
+    },
+    below: { name: "Below zero", note: "A rectangle with negative cells and height 0." },
+    largest: {
+      name: "Full size, 300×300",
+      note: "The largest land that the judge sends. Zoom in to see the numbers.",
+    },
+    noise: {
+      name: "Noise, 300×300",
+      note: "Nearly every cell is a region: the most edges to sort.",
+    },
+  },
+  generators: { hills: "Hills", terraces: "Terraces", noise: "Noise" },
+  repair: ({ height }) => `Add height = ${height}`,
+} satisfies LessonWords<"terrain">;
+
+export const en = {
+  ...lesson,
+  land,
+  panels: {
+    queue: "Queue, front first (row, column)",
+    found: (count: number) => t`Edges found: ${count}`,
+    sorted: (count: number) => t`Sorted edges: ${count}`,
+    graph: "Region graph",
+    nearGraph: "Graph of these edges",
+    forest: "Union-find forest, roots on top",
+    nearForest: "Union-find: this edge's paths to the roots",
+    frontier: (count: number) => t`Frontier: a min-heap of ${count} step(s), cheapest first`,
+  },
+};

@@ -1,0 +1,172 @@
+import { korean as t } from "../../words/grammar.js";
+import { place } from "../../words/places.js";
+import type { en } from "./en.js";
+import { gridOf, type Land, levelAt, regionName as R, spokenRows } from "./land.js";
+
+const size = (input: Land) =>
+  t`${gridOf(input).rows}×${gridOf(input).cols} 지형, height = ${input.height ?? 0}`;
+const land = (input: Land) =>
+  [size(input), ...spokenRows(input).map((cells, at) => `${at + 1}행: ${cells}`)].join("; ");
+
+const PHASES: Record<string, string> = {
+  Flooding: "영역",
+  Bordering: "간선",
+  Sorted: "사다리",
+  Seeded: "넓히기",
+};
+
+export const ko: typeof en = {
+  problem:
+    "높이 차가 height 이하면 그냥 가고, 더 크면 그 차이만큼 비용을 내고 사다리를 놓아요. 모든 칸에 가는 최소 비용을 구해요.",
+  unit: "살펴본 간선",
+  sizeUnit: "한 변의 칸 수",
+  skip: "이 영역이나 과정 건너뛰기",
+  size,
+  exercise: ({ height = 0 }) => t`height = ${height}일 때 사다리를 그려 넣고 최소 비용을 쓰세요.`,
+  start: "사다리를 어디에 놓아야 할까요? 재생을 누르거나 화살표 키로 한 단계씩 가 보세요.",
+  steps: {
+    Flooding: ({ height }) =>
+      t`먼저 영역을 나눠요. 높이 차 ${height} 이하로만 움직여서 사다리 없이 오갈 수 있는 칸들이 한 영역이에요.`,
+    RegionStarted: ({ region, at }) =>
+      t`${place(at)}은(는) 아직 영역이 없어요. 여기서 영역 ${R(region)}을(를) 시작하고 큐에 넣어요.`,
+    Visited: ({ at, waiting }) =>
+      t`큐 맨 앞의 ${place(at)}을(를) 꺼내 이웃 칸을 살펴봐요. 큐에는 ${waiting}칸이 남았어요.`,
+    Joined: ({ region, from, to, rise }, { input }) =>
+      t`${levelAt(input, from)}과(와) ${levelAt(input, to)}의 차는 ${rise}으로(로) ${input.height ?? 0} 이하예요. ${place(to)}을(를) ${R(region)}에 넣고 큐에도 넣어요.`,
+    TooSteep: ({ from, to, rise }, { input }) =>
+      rise === input.height
+        ? t`${place(to)}까지의 높이 차는 딱 ${rise}이라서(라서) 그냥 갈 수 있어요. 그런데 이 실수는 <로 비교해서 못 간다고 봐요.`
+        : t`${levelAt(input, from)}과(와) ${levelAt(input, to)}의 차는 ${rise}으로(로) ${input.height ?? 0}보다 커요. 여기서 ${place(to)}으로(로)는 걸어갈 수 없어요.`,
+    Bordering: ({ regions }) =>
+      t`영역은 ${regions}개예요. 사다리는 두 영역이 맞닿은 곳에서만 쓸모가 있으니 그런 곳을 모아요.`,
+    EdgeFound: ({ edge, a, b }) =>
+      t`${place(edge.from)}에서 ${R(a)}과(와) ${R(b)}이(가) 맞닿아요. 비용이 ${edge.cost}인 간선으로 적어 둬요.`,
+    Sorted: ({ edges, needed }) =>
+      t`간선 ${edges}개를 싼 순서로 정렬해요. 모든 영역을 이으려면 사다리가 ${needed}개 필요해요.`,
+    Considered: ({ edge, a, b }) =>
+      t`남은 간선 중 가장 싼 것은 ${R(a)}과(와) ${R(b)} 사이의 ${edge.cost}이에요(예요). 둘은 이미 이어져 있을까요?`,
+    RootFound: ({ region, root, hops }) =>
+      hops === 0
+        ? t`${R(region)}의 루트를 찾아요. 부모가 없으니 자기가 루트예요.`
+        : t`${R(region)}의 루트를 찾아요. 부모를 ${hops}번 따라 올라가면 ${R(root)}이에요(예요).`,
+    Compressed: ({ root, moved }) =>
+      t`지나온 영역 ${moved}개가 ${R(root)}을(를) 바로 가리키게 해요. 다음에는 더 빨리 찾아요.`,
+    LadderAccepted: ({ edge, a, b, kept, merged, total }) =>
+      t`${R(a)}과(와) ${R(b)}은(는) 다른 집합이라 비용 ${edge.cost}의 사다리를 놓아요. 루트 ${R(merged)}을(를) ${R(kept)} 밑에 붙이고, 합은 ${total}이에요(예요).`,
+    LadderRejected: ({ edge, a, b, root }) =>
+      t`${R(a)}과(와) ${R(b)}은(는) 루트가 ${R(root)}으로(로) 같으니 이미 이어져 있어요. ${edge.cost}을(를) 써 봐야 사이클만 생겨요.`,
+    LadderSkipped: ({ edge, a, b }) =>
+      t`${R(a)}에도 ${R(b)}에도 사다리가 있다는 이유로, 이 실수는 둘이 이어졌는지 보지도 않고 비용 ${edge.cost}의 사다리를 건너뛰어요.`,
+    Seeded: ({ at }) =>
+      t`${place(at)}에서 출발해요. 방문한 땅 밖으로 나가는 가장 싼 길로 계속 넓혀 가요.`,
+    Offered: ({ edge }) =>
+      edge.cost
+        ? t`${place(edge.to)}으로(로) 가려면 사다리가 필요해서 비용 ${edge.cost}으로(로) 힙에 넣어요.`
+        : t`${place(edge.to)}으로(로)는 그냥 갈 수 있어서 비용 0으로 힙에 넣어요.`,
+    Walked: ({ edge }) =>
+      t`힙에서 가장 싼 길은 비용이 0이에요. ${place(edge.to)}으로(로) 걸어가요.`,
+    Stale: ({ edge }) =>
+      t`가장 싼 길이 닿는 ${place(edge.to)}은(는) 다른 길로 이미 방문했어요. 버려요.`,
+    Climbed: ({ edge, total }) =>
+      t`그냥 갈 길이 없어서 가장 싼 사다리(비용 ${edge.cost})로 ${place(edge.to)}에 가요. 합은 ${total}이에요(예요).`,
+    Needless: ({ edge }) =>
+      t`비용 ${edge.cost}의 사다리가 닿는 ${place(edge.to)}은(는) 이미 방문했어요. 버려요.`,
+    Connected: ({ total, ladders, groups }) =>
+      groups > 1
+        ? t`합 ${total}에서 간선이 바닥났는데 아직 ${groups}덩어리로 떨어져 있어요. 못 가는 칸이 남았어요.`
+        : t`이제 모든 칸에 갈 수 있어요. 사다리는 ${ladders}개, 비용의 합은 ${total}이에요(예요).`,
+  },
+  status: ({ state, input }) =>
+    t`지금까지의 비용: ${state.total} · 사다리 ${state.ladders}개 · 영역 ${state.regions}개 · height = ${input.height ?? 0}`,
+  describe: ({ input, state }) => t`방문한 칸 ${state.reached}개; ${land(input)}`,
+  phase: (step) => PHASES[step.kind] ?? "",
+  code: {
+    Flooding: "영역이 없는 칸마다:",
+    RegionStarted: "새 영역을 만들고 큐에 넣는다",
+    Visited: "큐에서 칸을 꺼내, 처음 보는 이웃마다:",
+    Joined: "높이 차 ≤ height이면 영역과 큐에 넣는다",
+    Joined_strict: "높이 차 < height이면 영역과 큐에 넣는다 ✕",
+    TooSteep: "아니면 그대로 둔다",
+    Bordering: "이웃한 두 칸마다:",
+    EdgeFound: "영역이 다르면 간선을 추가한다",
+    Sorted: "간선을 비용순으로 정렬한다",
+    Considered: "사다리가 (영역 수 − 1)개가 될 때까지 간선마다:",
+    RootFound: "양 끝의 루트를 찾는다",
+    Compressed: "지나온 경로를 루트에 바로 잇는다",
+    LadderRejected: "루트가 같으면 건너뛴다",
+    LadderAccepted: "다르면 합치고, 합 += 비용",
+    LadderSkipped: "두 영역 모두 사다리가 있으면 건너뛴다 ✕",
+    LadderAccepted_touch: "아니면 합 += 비용",
+    Connected: "합을 반환한다",
+    Seeded: "한 모퉁이를 방문한다",
+    growing: "방문하지 않은 칸이 있는 동안:",
+    Offered: "새 칸에서 나가는 길을 힙에 넣는다 (그냥 가면 0)",
+    pop: "가장 싼 길을 꺼낸다:",
+    Stale: "비용 0, 방문한 칸이면 버린다",
+    Walked: "비용 0, 새 칸이면 방문한다",
+    Needless: "사다리, 방문한 칸이면 버린다",
+    Climbed: "사다리, 새 칸이면 방문하고 합 += 비용",
+  },
+  counters: {
+    Visited: "큐에서 꺼낸 칸",
+    RootFound: "루트 찾기",
+    LadderRejected: "버린 간선",
+    Offered: "힙에 넣은 길",
+    Needless: "버린 사다리",
+  },
+  strategies: {
+    kruskal: {
+      name: "크루스칼 (기본)",
+      note: "영역, 간선, 정렬, 유니온 파인드.",
+      complexity: "O(N log N), N은 칸 수",
+    },
+    prim: {
+      name: "프림",
+      note: "최소 힙으로 방문한 땅을 넓혀요.",
+      complexity: "O(N log N), N은 칸 수",
+    },
+    "both-touched": {
+      name: "방문 여부만 보기",
+      note: "두 영역에 각각 사다리가 있어도 둘은 아직 떨어져 있을 수 있어요. 이 실수는 그 사이의 사다리를 건너뛰어요. 유니온 파인드로 확인해야 해요.",
+    },
+    "strict-height": {
+      name: "≤ 대신 <",
+      note: "높이 차가 height와 같으면 그냥 갈 수 있어요. 이 실수는 <로 비교해서 영역을 쪼개고 사다리 값을 내요.",
+    },
+  },
+  examples: {
+    tour: { name: "산비탈", note: "싸더라도 사이클만 만드는 사다리가 있어요." },
+    flat: { name: "영역 하나", note: "사다리가 필요 없어서 답은 0이에요." },
+    equal: { name: "딱 height만큼", note: "높이 차가 height와 같으면 그냥 갈 수 있어요." },
+    "two-groups": {
+      name: "두 덩어리",
+      note: "모든 영역에 사다리가 생겨도 양쪽은 아직 떨어져 있어요.",
+    },
+    ties: {
+      name: "모두 동점",
+      note: "비용이 다 같아요. 고르는 방법은 많아도 최소 비용은 하나예요.",
+    },
+    below: { name: "음수 높이", note: "직사각형이고, 음수 칸이 있고, height가 0이에요." },
+    largest: {
+      name: "최대 크기 300×300",
+      note: "채점에 나오는 가장 큰 지형이에요. 확대하면 숫자가 보여요.",
+    },
+    noise: {
+      name: "무작위 300×300",
+      note: "거의 모든 칸이 따로 영역이라 정렬할 간선이 가장 많아요.",
+    },
+  },
+  generators: { hills: "언덕", terraces: "계단식 땅", noise: "무작위" },
+  repair: ({ height }) => `height = ${height} 넣기`,
+  land,
+  panels: {
+    queue: "큐: 왼쪽이 맨 앞 (행, 열)",
+    found: (count) => t`찾은 간선 ${count}개`,
+    sorted: (count) => t`정렬한 간선 ${count}개`,
+    graph: "영역 그래프",
+    nearGraph: "이 간선들의 그래프",
+    forest: "유니온 파인드: 맨 위가 루트",
+    nearForest: "유니온 파인드: 이 간선에서 루트까지",
+    frontier: (count) => t`경계: 길 ${count}개가 든 최소 힙, 싼 순서`,
+  },
+};

@@ -1,0 +1,154 @@
+import type { Edge, Lessons } from "../../../lib/index.js";
+import type { Position, Practice, Turn } from "../../../modes/practice.js";
+import type { Scene } from "../../../player/lesson.js";
+import { between } from "../../../player/stage/pen.js";
+import {
+  centreOf,
+  type Lens,
+  type Picture,
+  pointsInView,
+  SMALLEST_TARGET,
+  type Target,
+} from "../../../player/stage/picture.js";
+import { tell } from "../../../words/catalogue.js";
+import { type Crossing, landPicture } from "../draw.js";
+import { gridOf, type Land, riseBetween } from "../land.js";
+import { words } from "../words.js";
+import { practiceWords } from "./words.js";
+
+type Reason = Lessons["terrain"]["reason"];
+
+const say = (reason: Reason) => tell(practiceWords().reasons, "why", reason, undefined);
+
+function ladderTargets(lens: Lens, edges: () => Edge[], pick: (id: number) => void): Target[] {
+  if (lens.scale < SMALLEST_TARGET * 1.25) return [];
+  return edges().map((edge) => {
+    const [along, across] = [lens.scale * 0.56, lens.scale * 0.44];
+    const size =
+      edge.from.row === edge.to.row
+        ? { width: across, height: along }
+        : { width: along, height: across };
+    const middle = between(centreOf(lens, edge.from), centreOf(lens, edge.to), 0.5);
+    return {
+      key: String(edge.id),
+      ...middle,
+      ...size,
+      label: practiceWords().ladder(edge),
+      pick: () => pick(edge.id),
+    };
+  });
+}
+
+/** The borders in view. A border's id is twice its first cell's index, plus 1 if it leads down. */
+function bordersInView(lens: Lens, input: Land): Edge[] {
+  const { rows, cols } = gridOf(input);
+  return pointsInView(lens, { rows, cols }).flatMap((from) =>
+    [0, 1].flatMap((down) => {
+      const to = { row: from.row + down, col: from.col + 1 - down };
+      const id = 2 * (from.row * cols + from.col) + down;
+      return to.row < rows && to.col < cols
+        ? { id, from, to, cost: riseBetween(input, from, to) }
+        : [];
+    }),
+  );
+}
+
+/** Centred on all the ladders in question, so that the view points at none of them. */
+function closeUp(
+  { input, peek }: Scene<"terrain">,
+  edges: Edge[],
+  crossings: Crossing[],
+  byGroup: boolean,
+): Picture {
+  const middle = (side: "row" | "col") => {
+    const places = edges.map(({ from }) => from[side]);
+    return (Math.min(...places) + Math.max(...places)) / 2;
+  };
+  const picture = landPicture(input, { peek, owner: "practice", crossings, byGroup });
+  return { ...picture, focus: { row: middle("row"), col: middle("col") }, closeUp: true };
+}
+
+function marksFor(reason: Reason): Crossing[] {
+  if (reason.why === "nowhere") return [];
+  const own: Crossing = {
+    ...reason.edge,
+    tone: reason.why === "joins" || reason.why === "ties" ? "good" : "bad",
+  };
+  return "taken" in reason ? [own, { ...reason.taken, tone: "good" }] : [own];
+}
+
+function comment({
+  view,
+  isHinted,
+}: Turn<"terrain">): Pick<Position, "text" | "outcome"> & { marks?: Crossing[] } {
+  const text = practiceWords();
+  const { refusal, hint, swap, total, best } = view;
+  if (isHinted && hint)
+    return {
+      text: text.hint(hint),
+      marks: [{ ...hint, tone: "now" }],
+      outcome: refusal && "refused",
+    };
+  if (refusal) return { text: say(refusal), marks: marksFor(refusal), outcome: "refused" };
+  if (swap)
+    return {
+      text: text.swap(total, best, ...swap),
+      marks: [
+        { ...swap[0], tone: "bad" },
+        { ...swap[1], tone: "now" },
+      ],
+      outcome: "over",
+    };
+  if (view.groups === 1) return { text: text.won(total), outcome: "won" };
+  return { text: view.ladders.length === 0 ? text.start : text.groups(view.groups) };
+}
+
+const practice: Practice<"terrain"> = {
+  ask({ scene, question: { pick, edges }, answer }) {
+    const text = practiceWords();
+    const crossings = edges.map((edge): Crossing => ({ ...edge, tone: pick ? "offered" : "now" }));
+    // Tinting by group would tell which ladders close a loop.
+    const picture = {
+      ...closeUp(scene, edges, crossings, false),
+      targets: (lens: Lens) => ladderTargets(lens, () => edges, answer),
+    };
+    const [edge] = edges;
+    if (pick || !edge) return { picture, text: text.whichIsNext };
+    const choices = [
+      { label: text.take, pick: () => answer(edge.id) },
+      { label: text.skip, pick: () => answer() },
+    ];
+    return { picture, text: text.isItTaken(edge), choices };
+  },
+
+  explain: (scene, { reason }, { edges }) => ({
+    picture: closeUp(scene, edges, marksFor(reason), true),
+    text: say(reason),
+  }),
+
+  turn(turn) {
+    const { input, view, peek } = turn;
+    const { marks, ...said } = comment(turn);
+    const picture = landPicture(input, {
+      peek,
+      owner: "practice",
+      crossings: marks,
+      byGroup: view.groups > 1,
+    });
+    return {
+      ...said,
+      picture: {
+        ...picture,
+        closeUp: turn.isHinted,
+        targets: (lens) => ladderTargets(lens, () => bordersInView(lens, input), turn.move),
+      },
+      status: practiceWords().status(view.total, view.ladders.length, input.height ?? 0),
+      description: [
+        words().land(input),
+        ...view.ladders.slice(-30).map(practiceWords().ladder),
+      ].join("; "),
+    };
+  },
+};
+
+export default practice;

@@ -1,0 +1,171 @@
+import type { Blocked, Point, Ray } from "../../lib/index.js";
+import type { LessonWords, StepSentences } from "../../player/lesson.js";
+import { listed, english as t } from "../../words/grammar.js";
+import { place } from "../../words/places.js";
+import { type Board, gridOf, pathOf, spokenRows, tilesLeft, tilesOf, waysOf } from "./board.js";
+
+const route = (path: Point[]) => waysOf(path).join(", then ");
+const obstacle = ({ by, end }: Ray) => `${by === "*" ? "a wall" : by} at ${place(end)}`;
+const blocked = ({ letter, rays }: Blocked) =>
+  `${letter} is blocked by ${[...new Set(rays.map(obstacle))].join(" and by ")}.`;
+
+function board(input: Board, gone: string): string {
+  const tiles = tilesLeft(input, gone).map((tile) => `${tile.letter} at ${place(tile)}`);
+  const rows = spokenRows(input, gone).map((cells, at) => `Row ${at + 1}: ${cells}`);
+  return (rows.length > 0 ? rows : tiles).join("; ");
+}
+
+const steps: StepSentences<"tiles"> = {
+  Round: ({ number, left }) =>
+    t`Round ${number}, with ${left} pair(s) left: find the smallest letter that can go.`,
+  Scan: ({ letter, at }) =>
+    `The scan reaches ${letter} at ${place(at)}, and casts rays from it to look for its twin.`,
+  Skipped: ({ letter, at, bound }) =>
+    `Skip ${letter} at ${place(at)}: ${bound} is free and comes first, so ${letter} cannot be next.`,
+  Frozen: ({ letter, at }) =>
+    `Skip ${letter} at ${place(at)}: its pair is on the heap already, and a free pair stays free.`,
+  RayBlocked: ({ letter, ray }) =>
+    ray.by
+      ? `Going ${route(pathOf(ray))}, the ray from ${letter} is stopped by ${obstacle(ray)}.`
+      : `Going ${route(pathOf(ray))}, the ray from ${letter} reaches the edge without meeting its twin.`,
+  PairFound: ({ letter, path }) =>
+    path.length > 3
+      ? `This mistake calls ${letter} free by going ${route(path)}: two turns, where the rules allow one.`
+      : `${letter} is free: going ${route(path)}, a path over empty cells reaches its twin.`,
+  Removed: ({ letter, among }) => {
+    if (among.length === 1) return `Remove ${letter}: no smaller letter is free.`;
+    if (among[0] === letter)
+      return `Remove ${letter}: of the free letters ${listed(among)}, it comes first in the alphabet.`;
+    return `This mistake carries on through the alphabet and removes ${letter}, though ${among[0]} is free and smaller.`;
+  },
+  Located: ({ letter, first, second }) =>
+    `${letter} is at ${place(first)} and ${place(second)}. Noted once, it never needs a scan again.`,
+  Waiting: ({ letter, on }) =>
+    on
+      ? `Every path of ${letter} is blocked. Nothing changes for it until ${[...on].join(" or ")} goes, so it waits.`
+      : `Walls block every path of ${letter}. Walls never go, so it is not tested again.`,
+  Woken: ({ letter, by }) =>
+    `${by} was in the way of ${letter} and has gone, so ${letter} is due another test.`,
+  Stuck: ({ left }) =>
+    t`With ${left} pair(s) left, none is free. No other order would help, so the answer is IMPOSSIBLE.`,
+  Cleared: ({ order }) =>
+    order
+      ? `The board is clear. The pairs went in the order ${order}.`
+      : "The board has no tiles, so it is clear already.",
+};
+
+const lesson = {
+  problem:
+    "Twin tiles go when a path with at most one turn joins them. Clear the board in the alphabetically first order.",
+  unit: "Cells looked at",
+  sizeUnit: "cells a side",
+  skip: "Skip this round",
+  size: (input) =>
+    t`${gridOf(input).rows}×${gridOf(input).cols} board, ${tilesOf(input).length / 2} pair(s)`,
+  exercise: () => "Write the order of removal, or IMPOSSIBLE.",
+  start: "Which pair should go first? Press play, or step with the arrow keys.",
+  steps,
+  status: ({ state }) => `Order so far: ${state.order || "–"}`,
+  describe: ({ input, state }) => board(input, state.order),
+  phase: (step) => (step.kind === "Round" ? String(step.number) : ""),
+  code: {
+    Round: "while pairs are left:",
+    Round_forget: "while pairs are left: free ← nothing",
+    tiles: "for each tile, in reading order:",
+    Frozen: "if its pair is frozen: skip it",
+    Skipped: "if a smaller letter is known free: skip it",
+    Skipped_heap: "if its letter is past the heap's top: skip it",
+    Scan: "for each ray →↓, ↓→, ↓←, ←↓:",
+    RayBlocked: "a wall, a tile or the edge ends it",
+    PairFound: "if it meets the twin: add the letter to free",
+    PairFound_heap: "if it meets the twin: push and freeze the pair",
+    PairFound_detour: "if two turns reach the twin: add it to free ✕",
+    Stuck: "if nothing is free: return IMPOSSIBLE",
+    Removed: "remove the smallest free letter",
+    Removed_heap: "pop the smallest letter and remove it",
+    Removed_onwards: "remove the next free letter after the last one ✕",
+    Cleared: "return the order",
+    Located: "note where each pair is; all are due a test",
+    due: "for each pair that is due:",
+    RayBlocked_path: "follow its two L-shaped paths; note what blocks",
+    PairFound_path: "if one is open: add the letter to free",
+    Waiting: "otherwise it waits for its blockers",
+    Woken: "the pairs that waited for it are due again",
+  },
+  counters: {
+    Scan: "Tiles searched",
+    Skipped: "Skipped",
+    RayBlocked: "Rays stopped",
+    PairFound: "Pairs found",
+  },
+  strategies: {
+    rescan: {
+      name: "Rescan (plain)",
+      note: "Search every tile in every round.",
+      complexity: "O(k²·m·n), k pairs",
+    },
+    bounded: {
+      name: "Bounded",
+      note: "Skip letters past the smallest free one.",
+      complexity: "O(k²·m·n) at worst",
+    },
+    heap: {
+      name: "Heap",
+      note: "Never search a free pair again.",
+      complexity: "O(k²·m·n) at worst",
+    },
+    indexed: {
+      name: "Indexed",
+      note: "Test a pair only when a blocker goes.",
+      complexity: "O(m·n + k²·(m + n))",
+    },
+    "no-restart": {
+      name: "no restart",
+      note: "A removal can free a smaller letter, so the search must start again from A. This mistake carries on through the alphabet.",
+    },
+    "two-turns": {
+      name: "two turns",
+      note: "A path may turn only once. This mistake allows two turns, so it frees pairs that are still blocked.",
+    },
+  },
+  examples: {
+    tour: {
+      name: "Ten pairs",
+      note: "Small letters wait behind larger ones, so the order is far from A to J.",
+    },
+    frees: { name: "A removal frees A", note: "After B goes, A is free and must come before C." },
+    "two-turns": {
+      name: "Two turns needed",
+      note: "The only way round the wall turns twice, which is one too many.",
+    },
+    "no-way-round": { name: "No way round", note: "A path may not leave the board." },
+    "one-column": {
+      name: "One column",
+      note: "A straight path counts too; the inner pair must go first.",
+    },
+    knot: { name: "A knot", note: "C and D go, but A and B block each other for good." },
+    largest: { name: "Full size, 100×100", note: "The largest board that the judge sends." },
+    nested: {
+      name: "Nested, 100×100",
+      note: "Only one pair is ever free: the worst case for rescanning.",
+    },
+  },
+  generators: { solvable: "Solvable", impossible: "Impossible", nested: "Deeply nested" },
+} satisfies LessonWords<"tiles">;
+
+export const en = {
+  ...lesson,
+  blocked,
+  board,
+  panels: {
+    free: "Known to be free",
+    order: "Removed, in order",
+    bound: (bound?: string): string =>
+      bound ? `Bound: letters past ${bound} are skipped` : "Bound: none until a pair is found",
+    heap: "Min-heap of frozen pairs",
+    due: "Due a test",
+    waits: "Who waits for whom",
+    walls: "walls",
+    stuck: "What blocks each pair",
+  },
+};

@@ -1,0 +1,158 @@
+import type { Point, Ray } from "../../lib/index.js";
+import { listed, korean as t } from "../../words/grammar.js";
+import { place } from "../../words/places.js";
+import { type Board, gridOf, pathOf, spokenRows, tilesLeft, tilesOf, waysOf } from "./board.js";
+import type { en } from "./en.js";
+
+const WAYS = { up: "위로", down: "아래로", left: "왼쪽으로", right: "오른쪽으로" };
+const route = (path: Point[]) =>
+  waysOf(path)
+    .map((way) => WAYS[way])
+    .join(" 가다 ");
+const obstacle = ({ by, end }: Ray) => `${place(end)}의 ${by === "*" ? "벽" : by}`;
+
+function board(input: Board, gone: string): string {
+  const tiles = tilesLeft(input, gone).map((tile) => `${place(tile)}에 ${tile.letter}`);
+  const rows = spokenRows(input, gone).map((cells, at) => `${at + 1}행: ${cells}`);
+  return (rows.length > 0 ? rows : tiles).join("; ");
+}
+
+export const ko: typeof en = {
+  problem:
+    "같은 타일 둘을 한 번까지만 꺾이는 길로 이을 수 있으면 지워요. 판을 다 지우는 순서 중 알파벳순으로 가장 앞선 것을 구해요.",
+  unit: "살펴본 칸",
+  sizeUnit: "한 변의 칸 수",
+  skip: "이번 라운드 건너뛰기",
+  size: (input) =>
+    t`${gridOf(input).rows}×${gridOf(input).cols} 판, ${tilesOf(input).length / 2}쌍`,
+  exercise: () => "지우는 순서를 쓰세요. 다 지울 수 없으면 IMPOSSIBLE이라고 쓰세요.",
+  start: "어느 쌍부터 지워야 할까요? 재생을 누르거나 화살표 키로 한 단계씩 가 보세요.",
+  steps: {
+    Round: ({ number, left }) =>
+      t`${number}라운드예요. 남은 ${left}쌍 중에서 지울 수 있는 가장 앞선 글자를 찾아요.`,
+    Scan: ({ letter, at }) =>
+      t`${place(at)}에서 ${letter}을(를) 만났어요. 여기서 길을 뻗어 짝을 찾아봐요.`,
+    Skipped: ({ letter, at, bound }) =>
+      t`${place(at)}의 ${letter}은(는) 건너뛰어요. 더 앞선 ${bound}을(를) 지울 수 있으니 이번 차례가 아니에요.`,
+    Frozen: ({ letter, at }) =>
+      t`${place(at)}의 ${letter}은(는) 이미 힙에 있어서 건너뛰어요. 한번 열린 길은 다시 막히지 않아요.`,
+    RayBlocked: ({ letter, ray }) =>
+      ray.by
+        ? t`${letter}에서 ${route(pathOf(ray))} 가면 ${obstacle(ray)}에 막혀요.`
+        : t`${letter}에서 ${route(pathOf(ray))} 가면 짝을 못 만나고 판 끝에 닿아요.`,
+    PairFound: ({ letter, path }) =>
+      path.length > 3
+        ? t`이 실수는 ${route(path)} 가는 길로 ${letter}을(를) 이어요. 한 번만 꺾어야 하는데 두 번 꺾었어요.`
+        : t`${letter}은(는) 지울 수 있어요. ${route(path)} 가면 막힘 없이 짝에 닿아요.`,
+    Removed: ({ letter, among }) => {
+      if (among.length === 1)
+        return t`${letter}을(를) 지워요. 이보다 앞선 글자 중에는 지울 수 있는 것이 없어요.`;
+      if (among[0] === letter)
+        return t`${letter}을(를) 지워요. 지울 수 있는 ${listed(among)} 중에서 알파벳순으로 가장 앞서요.`;
+      return t`더 앞선 ${among[0] ?? ""}을(를) 지울 수 있는데도, 이 실수는 알파벳을 이어 가며 ${letter}을(를) 지워요.`;
+    },
+    Located: ({ letter, first, second }) =>
+      t`${letter}은(는) ${place(first)}과(와) ${place(second)}에 있어요. 적어 두면 다시 훑지 않아도 돼요.`,
+    Waiting: ({ letter, on }) =>
+      on
+        ? t`${letter}의 길은 모두 막혔어요. ${[...on].join(" 또는 ")}이(가) 사라지기 전에는 달라질 게 없으니 기다려요.`
+        : t`${letter}의 길은 모두 벽에 막혔어요. 벽은 사라지지 않으니 다시 확인하지 않아요.`,
+    Woken: ({ letter, by }) =>
+      t`${letter}을(를) 막던 ${by}이(가) 사라졌으니 ${letter}을(를) 다시 확인해요.`,
+    Stuck: ({ left }) =>
+      t`${left}쌍이 남았는데 지울 수 있는 쌍이 없어요. 순서를 바꿔도 마찬가지라서 답은 IMPOSSIBLE입니다.`,
+    Cleared: ({ order }) =>
+      order
+        ? t`판을 다 지웠어요. 지운 순서는 ${order}이에요(예요).`
+        : "타일이 없어서 판이 이미 비어 있어요.",
+  },
+  status: ({ state }) => `지금까지의 순서: ${state.order || "–"}`,
+  describe: ({ input, state }) => board(input, state.order),
+  phase: (step) => (step.kind === "Round" ? String(step.number) : ""),
+  code: {
+    Round: "쌍이 남아 있는 동안:",
+    Round_forget: "쌍이 남아 있는 동안: 후보를 비운다",
+    tiles: "왼쪽 위부터 타일마다:",
+    Frozen: "얼려 둔 쌍이면 건너뛴다",
+    Skipped: "더 앞선 후보가 있으면 건너뛴다",
+    Skipped_heap: "힙의 맨 위보다 뒤 글자면 건너뛴다",
+    Scan: "→↓, ↓→, ↓←, ←↓ 길마다:",
+    RayBlocked: "벽, 타일, 판 끝을 만나면 멈춘다",
+    PairFound: "짝을 만나면 후보에 넣는다",
+    PairFound_heap: "짝을 만나면 힙에 넣고 얼린다",
+    PairFound_detour: "두 번 꺾어 닿아도 후보에 넣는다 ✕",
+    Stuck: "후보가 없으면 IMPOSSIBLE을 반환한다",
+    Removed: "후보 중 가장 앞선 글자를 지운다",
+    Removed_heap: "힙에서 가장 앞선 글자를 꺼내 지운다",
+    Removed_onwards: "방금 지운 글자의 다음 후보를 지운다 ✕",
+    Cleared: "지운 순서를 반환한다",
+    Located: "쌍의 위치를 적고 모두 확인 목록에 넣는다",
+    due: "확인 목록의 쌍마다:",
+    RayBlocked_path: "ㄱ자 길 둘을 따라가며 막는 것을 적는다",
+    PairFound_path: "열린 길이 있으면 후보에 넣는다",
+    Waiting: "없으면 막는 타일을 기다린다",
+    Woken: "그 글자를 기다리던 쌍을 확인 목록에 넣는다",
+  },
+  counters: { Scan: "탐색한 타일", Skipped: "건너뜀", RayBlocked: "막힌 길", PairFound: "찾은 쌍" },
+  strategies: {
+    rescan: {
+      name: "매번 훑기 (기본)",
+      note: "라운드마다 모든 타일을 탐색해요.",
+      complexity: "O(k²·m·n), k는 쌍의 수",
+    },
+    bounded: {
+      name: "상한 두기",
+      note: "가장 앞선 후보보다 뒤 글자는 건너뛰어요.",
+      complexity: "최악 O(k²·m·n)",
+    },
+    heap: {
+      name: "힙",
+      note: "한번 찾은 쌍은 다시 탐색하지 않아요.",
+      complexity: "최악 O(k²·m·n)",
+    },
+    indexed: {
+      name: "위치 기억",
+      note: "막던 타일이 사라질 때만 다시 확인해요.",
+      complexity: "O(m·n + k²·(m + n))",
+    },
+    "no-restart": {
+      name: "A부터 다시 안 찾기",
+      note: "한 쌍을 지우면 더 앞선 글자가 풀릴 수 있어서 A부터 다시 찾아야 해요. 이 실수는 다음 글자로 그냥 넘어가요.",
+    },
+    "two-turns": {
+      name: "두 번 꺾기",
+      note: "길은 한 번만 꺾을 수 있어요. 이 실수는 두 번 꺾는 길도 허용해서, 아직 막힌 쌍을 지워 버려요.",
+    },
+  },
+  examples: {
+    tour: { name: "열 쌍", note: "앞선 글자가 뒤 글자에 막혀 있어서 알파벳 순서대로 되지 않아요." },
+    frees: { name: "지우면 A가 풀려요", note: "B를 지우면 A가 풀리니까 C보다 A가 먼저예요." },
+    "two-turns": {
+      name: "두 번 꺾어야 하는 판",
+      note: "벽을 돌아가려면 두 번 꺾어야 해서 안 돼요.",
+    },
+    "no-way-round": { name: "돌아갈 길이 없는 판", note: "판 바깥으로는 지나갈 수 없어요." },
+    "one-column": { name: "세로 한 줄", note: "곧은 길도 돼요. 안쪽 쌍부터 지워야 해요." },
+    knot: { name: "서로 막은 판", note: "C와 D는 지워지지만 A와 B는 끝까지 서로를 막아요." },
+    largest: { name: "최대 크기 100×100", note: "채점에 나오는 가장 큰 판이에요." },
+    nested: {
+      name: "겹겹이 100×100",
+      note: "지울 수 있는 쌍이 늘 하나뿐이라 매번 훑기에 가장 불리해요.",
+    },
+  },
+  generators: { solvable: "풀리는 판", impossible: "안 풀리는 판", nested: "겹겹이 싸인 판" },
+  blocked: ({ letter, rays }) =>
+    t`${letter}은(는) ${[...new Set(rays.map(obstacle))].join(", ")}에 막혀 있어요.`,
+  board,
+  panels: {
+    free: "지울 수 있는 후보",
+    order: "지운 순서",
+    bound: (bound) =>
+      bound ? `상한: ${bound}보다 뒤 글자는 건너뜀` : "상한: 쌍을 찾기 전에는 없음",
+    heap: "얼려 둔 쌍의 최소 힙",
+    due: "확인 목록",
+    waits: "누가 누구를 기다리나",
+    walls: "벽",
+    stuck: "남은 쌍을 막는 것",
+  },
+};

@@ -1,0 +1,95 @@
+import type { Position, Practice, Turn } from "../../../modes/practice.js";
+import { centreOf, type Picture } from "../../../player/stage/picture.js";
+import { place } from "../../../words/places.js";
+import { type Board, tilesLeft } from "../board.js";
+import { boardPicture, type Look, tileSize } from "../draw.js";
+import { words } from "../words.js";
+import { practiceWords } from "./words.js";
+
+const SMALLEST_TILE = 10;
+
+/** A board whose tiles can be picked, or typed. */
+function pickable(input: Board, look: Look, pick: (code: number) => void): Picture {
+  const tiles = tilesLeft(input, look.gone);
+  function type(key: string): boolean {
+    const tile = tiles.find(({ letter }) => letter === key.toUpperCase());
+    if (tile) pick(tile.letter.charCodeAt(0));
+    return tile !== undefined;
+  }
+  return {
+    ...boardPicture(input, look),
+    targets(lens) {
+      const targets = tiles.map((tile) => {
+        const size = tileSize(lens, tile);
+        const label = `${tile.letter}: ${place(tile)}`;
+        return {
+          key: `${tile.row},${tile.col}`,
+          ...centreOf(lens, tile),
+          width: size,
+          height: size,
+          label,
+          type,
+          pick: () => type(tile.letter),
+        };
+      });
+      return targets.some(({ width }) => width < SMALLEST_TILE) ? [] : targets;
+    },
+  };
+}
+
+function comment({ view, isHinted }: Turn<"tiles">): Pick<Position, "text" | "outcome"> {
+  const text = practiceWords();
+  if (isHinted && view.hint)
+    return { text: text.next(view.hint.letter), outcome: view.refusal && "refused" };
+  if (view.hint && view.refusal) return { text: words().blocked(view.refusal), outcome: "refused" };
+  if (view.hint) return { text: view.removed ? text.removed(view.removed.letter) : text.start };
+  if (view.stuck.length > 0) return { text: text.impossible, outcome: "won" };
+  if (view.slip) return { text: text.slip(...view.slip, String(view.best)), outcome: "over" };
+  return { text: text.won(view.order), outcome: "won" };
+}
+
+const practice: Practice<"tiles"> = {
+  ask: ({ scene: { input, state }, answer }) => ({
+    picture: pickable(input, { gone: state.order }, answer),
+    text: practiceWords().ask,
+    choices: [{ label: practiceWords().none, pick: () => answer() }],
+  }),
+
+  explain({ input, state }, { reason: { next, blocked, later } }) {
+    const text = practiceWords();
+    const sentences = [
+      blocked && words().blocked(blocked),
+      later && text.later(later),
+      next ? text.next(next.letter) : text.stuck,
+    ];
+    return {
+      picture: boardPicture(input, {
+        gone: state.order,
+        free: next?.letter,
+        joined: next,
+        blocking: blocked?.rays,
+      }),
+      text: sentences.filter(Boolean).join(" "),
+    };
+  },
+
+  turn(turn) {
+    const { input, view, before, isHinted } = turn;
+    const look: Look = {
+      gone: view.order,
+      lifted:
+        !isHinted && view.order.length > (before?.order.length ?? 0) ? view.removed : undefined,
+      joined: isHinted ? view.hint : undefined,
+      blocking:
+        view.refusal && !isHinted ? view.refusal.rays : view.stuck.flatMap(({ rays }) => rays),
+    };
+    return {
+      ...comment(turn),
+      picture: view.hint ? pickable(input, look, turn.move) : boardPicture(input, look),
+      status: practiceWords().order(view.order),
+      description: words().board(input, view.order),
+    };
+  },
+};
+
+export default practice;

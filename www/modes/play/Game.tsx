@@ -1,0 +1,93 @@
+import { useMemo, useRef, useState } from "preact/hooks";
+import { type Input, play } from "../../lib/index.js";
+import type { Lesson } from "../../player/lesson.js";
+import { useOwned } from "../../player/playback.js";
+import { Button } from "../../ui/controls.js";
+import { useKeys } from "../../ui/keys.js";
+import { Loaded } from "../../ui/Loaded.js";
+import { words } from "../../words/index.js";
+import { Board } from "../Board.js";
+import type { Practice, Turn } from "../practice.js";
+import { playWords } from "./words.js";
+
+interface Props {
+  lesson: Lesson;
+  input: Input;
+  /** Offered once the game is over. */
+  onWatch?(): void;
+}
+
+interface Hand {
+  input: Input;
+  moves: number[];
+  held?: number;
+  isHinted?: boolean;
+}
+
+function Table({ lesson, input, onWatch, practice }: Props & { practice: Practice }) {
+  const fresh = useMemo<Hand>(() => ({ input, moves: [] }), [input]);
+  const [latest, setHand] = useState(fresh);
+  const hand = latest.input === input ? latest : fresh;
+  const game = useOwned(() => play(lesson.id, input, hand.moves), [lesson, input, hand.moves]);
+  const shown = useRef<{ input: Input; view: Turn["view"]; before?: Turn["view"] }>({
+    input,
+    view: game.view,
+  });
+  if (shown.current.view !== game.view) {
+    shown.current = {
+      input,
+      view: game.view,
+      before: shown.current.input === input ? shown.current.view : undefined,
+    };
+  }
+
+  const position = practice.turn({
+    ...shown.current,
+    peek: (request) => game.peek(request),
+    isHinted: hand.isHinted ?? false,
+    held: hand.held,
+    hold: (held) => setHand({ ...hand, held }),
+    move: (move) => setHand({ input, moves: [...legal, move] }),
+  });
+  const { outcome } = position;
+  const legal: number[] = outcome === "refused" ? hand.moves.slice(0, -1) : hand.moves;
+  const undo = () => setHand({ input, moves: legal.slice(0, -1) });
+  useKeys({ "Ctrl+Z": undo });
+  const text = playWords();
+  const isOver = outcome === "won" || outcome === "over";
+  return (
+    <div class="lanes" data-testid="game" data-outcome={outcome}>
+      <Board
+        prompt={position}
+        status={position.status}
+        description={position.description}
+        moment={game}
+        tone={outcome && (outcome === "won" ? "good" : "bad")}
+      >
+        <Button disabled={isOver} onClick={() => setHand({ ...hand, isHinted: true })}>
+          {text.hint}
+        </Button>
+        <Button disabled={legal.length === 0} onClick={undo}>
+          {words().undo}
+        </Button>
+        <Button disabled={legal.length === 0} onClick={() => setHand(fresh)}>
+          {text.restart}
+        </Button>
+        {isOver && onWatch && (
+          <Button primary onClick={onWatch}>
+            {text.watch}
+          </Button>
+        )}
+      </Board>
+    </div>
+  );
+}
+
+/** One input, solved by hand. */
+export function Game(props: Props) {
+  return (
+    <Loaded load={props.lesson.practice}>
+      {({ default: practice }) => <Table {...props} practice={practice} />}
+    </Loaded>
+  );
+}

@@ -1,0 +1,53 @@
+import { useEffect, useState } from "preact/hooks";
+import { JobStatus, useJob } from "../../player/jobs/useJob.js";
+import { plainStrategy } from "../../player/lesson.js";
+import type { Playback } from "../../player/playback.js";
+import type { Workspace } from "../../player/workspace.js";
+import { Button } from "../../ui/controls.js";
+import { showCounterexample } from "./counterexample.js";
+import { raceWords } from "./words.js";
+
+interface Props {
+  workspace: Workspace;
+  playback: Playback;
+  mistake: string;
+}
+
+/** Says that a strategy is wrong and why, and leads to the moment that shows it. */
+export function MistakeBar({ workspace, playback, mistake }: Props) {
+  const { lesson, main, rival } = playback;
+  const plain = plainStrategy(lesson);
+  const isBesidePlain = playback.tracks.some(({ strategy }) => strategy === plain);
+  const job = useJob("parting", isBesidePlain ? [lesson.id, main.input, mistake] : undefined);
+  const [isWanted, setWanted] = useState(false);
+  const places = job.value && (main.strategy === plain ? job.value : job.value.toReversed());
+  const hasParted =
+    places && main.scene.position === places[0] && rival?.scene.position === places[1];
+  const text = raceWords();
+
+  useEffect(() => {
+    if (!isWanted || job.value === undefined) return;
+    setWanted(false);
+    if (places) playback.place(places[0] ?? 0, places[1]);
+  }, [isWanted, job.value]);
+
+  function jump(): void {
+    if (!isBesidePlain) workspace.choose({ strategy: mistake, vs: plain });
+    setWanted(true);
+  }
+
+  return (
+    <div class="row mistake-bar" data-testid="mistake">
+      <p role="status">
+        {hasParted && <b>{text.parted} </b>}
+        {job.value === null && <b>{text.agree} </b>}
+        {lesson.words().strategies[mistake]?.note}
+      </p>
+      {isWanted && <JobStatus job={job} />}
+      <Button onClick={() => showCounterexample(lesson, mistake)}>{text.counterexample}</Button>
+      <Button onClick={jump} disabled={job.value === null}>
+        {text.part}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import type { ComponentChildren } from "preact";
+import { Select } from "../ui/controls.js";
+import { words } from "../words/index.js";
+import { ExampleMenu } from "./input/InputPanel.js";
+import { infoOf, isMistake, type Lesson, plainStrategy, strategyName } from "./lesson.js";
+import type { Workspace } from "./workspace.js";
+
+function StrategyOptions({ lesson, rightOnly }: { lesson: Lesson; rightOnly?: boolean }) {
+  const { strategies, mistakes } = infoOf(lesson);
+  const { right, wrong } = words().strategy;
+  const group = (label: string, ids: string[]) => (
+    <optgroup label={label}>
+      {ids.map((id) => (
+        <option key={id} value={id}>
+          {strategyName(lesson, id)}
+        </option>
+      ))}
+    </optgroup>
+  );
+  return (
+    <>
+      {group(right, strategies)}
+      {!rightOnly && group(wrong, mistakes)}
+    </>
+  );
+}
+
+/** The chosen strategy, or the plain one in place of a mistake. */
+export function rightStrategy({ lesson, choices }: Workspace): string {
+  const { strategy } = choices.value;
+  return isMistake(lesson, strategy) ? plainStrategy(lesson) : strategy;
+}
+
+export function StrategyMenu({
+  workspace,
+  rightOnly,
+}: {
+  workspace: Workspace;
+  rightOnly?: boolean;
+}) {
+  const value = rightOnly ? rightStrategy(workspace) : workspace.choices.value.strategy;
+  return (
+    <Select
+      captioned
+      label={words().strategy.label}
+      value={value}
+      onChange={(strategy) => workspace.choose({ strategy })}
+    >
+      <StrategyOptions lesson={workspace.lesson} rightOnly={rightOnly} />
+    </Select>
+  );
+}
+
+export function RivalMenu({ workspace }: { workspace: Workspace }) {
+  const { rival, none } = words().strategy;
+  return (
+    <Select
+      captioned
+      label={rival}
+      value={workspace.choices.value.vs ?? ""}
+      onChange={(vs) => workspace.choose({ vs: vs || undefined })}
+    >
+      <option value="">{none}</option>
+      <StrategyOptions lesson={workspace.lesson} />
+    </Select>
+  );
+}
+
+/** The problem in a few words, the examples, and whatever else a mode lets one choose. */
+export function Toolbar({
+  workspace,
+  children,
+}: {
+  workspace: Workspace;
+  children?: ComponentChildren;
+}) {
+  const { lesson } = workspace;
+  return (
+    <div class="toolbar">
+      <p class="problem">
+        {lesson.words().problem}{" "}
+        <a
+          href={`https://school.programmers.co.kr/learn/courses/30/lessons/${lesson.judgeNumber}`}
+          target="_blank"
+          rel="noreferrer"
+        >
+          {words().judge}
+        </a>
+      </p>
+      <div class="row">
+        <ExampleMenu document={workspace.document} />
+        {children}
+      </div>
+    </div>
+  );
+}

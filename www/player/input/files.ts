@@ -1,0 +1,61 @@
+// Opening and saving files. A saved file is a link's parameters as JSON, with its input in full.
+
+import { knownParams, type Link } from "../../app/link.js";
+import { notify } from "../../app/notices.js";
+import { go } from "../../app/visit.js";
+import { decode, MAX_TEXT_BYTES } from "../../lib/index.js";
+import { explain, trouble } from "../../words/explain.js";
+import type { Workspace } from "../workspace.js";
+import { keepDraft } from "./draft.js";
+
+const FORMAT = "chalkstep";
+const FILE_VERSION = 1;
+/** Enough for text at the limit in UTF-16, or escaped as JSON; the reader refuses the rest. */
+const MOST_BYTES = 2 * MAX_TEXT_BYTES + 4096;
+
+export function savedFile({ lesson, document, params }: Workspace): string {
+  const { v: _, lang: __, ...rest } = params;
+  const { source } = document.reading.value;
+  const gen = "recipe" in source && document.typed.value === undefined ? source.recipe : undefined;
+  const saved = {
+    format: FORMAT,
+    version: FILE_VERSION,
+    lesson: lesson.id,
+    ...rest,
+    gen,
+    input: document.text,
+  };
+  return `${JSON.stringify(saved, undefined, 2)}\n`;
+}
+
+/** What a saved file opens; nothing if `text` is some other text. */
+function linkIn(text: string): Link | undefined {
+  if (!/^\s*\{[\s\S]{0,200}?"format"\s*:\s*"chalkstep"/.test(text)) return undefined;
+  let saved: Record<string, unknown>;
+  try {
+    saved = JSON.parse(text);
+  } catch {
+    throw trouble("badFile");
+  }
+  if (Number(saved.version) > FILE_VERSION) throw trouble("newer");
+  if (typeof saved.lesson !== "string" || typeof saved.input !== "string") throw trouble("badFile");
+  return { lesson: saved.lesson, params: knownParams(Object.entries(saved)) };
+}
+
+export async function openFile(workspace: Workspace, file: File): Promise<void> {
+  try {
+    const bytes = await file
+      .slice(0, MOST_BYTES)
+      .arrayBuffer()
+      .catch(() => Promise.reject(trouble("unreadable")));
+    const text = decode(new Uint8Array(bytes));
+    const link = linkIn(text);
+    if (link) return go(link);
+    if (text.length > MAX_TEXT_BYTES) throw trouble("hugeFile");
+    workspace.document.readTyped();
+    workspace.document.pick({ text });
+    keepDraft(workspace.lesson.id, text);
+  } catch (error) {
+    notify({ text: () => explain(error), tone: "error" });
+  }
+}

@@ -1,0 +1,181 @@
+import { type Signal, signal } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { engineEpoch } from "../app/engine.js";
+import type { Input, Level } from "../lib/index.js";
+import type { Lesson } from "./lesson.js";
+import { kindsAt, Track } from "./track.js";
+
+/** Steps a second. */
+export const RATES = [0.5, 1, 2, 4, 10, 30, 100, 1000, 10_000];
+const WHOLE_RUN_SECONDS = 10;
+const LOOP_REST_SECONDS = 1.5;
+/** Above this rate a step is over before its motion could be seen. */
+const FASTEST_ANIMATED = 12;
+const MOTION_MS = 450;
+
+export interface Dials {
+  level: Signal<Level>;
+  speed: Signal<number | "whole">;
+}
+
+export const newDials = (level: Level = "detail", speed: number | "whole" = 2): Dials => ({
+  level: signal(level),
+  speed: signal(speed),
+});
+
+/** The transport: one run, or two that advance by the same counted work. */
+export class Playback {
+  readonly main: Track;
+  readonly rival?: Track;
+  readonly playing = signal(false);
+  /** The positions that the transport stays between. */
+  range = { from: 0, to: Number.POSITIVE_INFINITY, loop: false };
+  #request = 0;
+  #isLinked = true;
+  /** The run that was put in its place directly, and so leads for once. */
+  #placed?: Track;
+
+  constructor(
+    readonly lesson: Lesson,
+    input: Input,
+    [strategy, rival]: [string, string?],
+    readonly dials: Dials,
+  ) {
+    this.main = new Track(lesson, input, strategy);
+    if (rival) this.rival = new Track(lesson, input, rival);
+    for (const track of this.tracks) track.onMove = (isAnimated) => this.#moved(track, isAnimated);
+  }
+
+  get tracks(): Track[] {
+    return this.rival ? [this.main, this.rival] : [this.main];
+  }
+
+  /** The run that the transport drives: the one with more work, so that both reach their end. */
+  get leader(): Track {
+    const { main, rival } = this;
+    return rival && rival.horizon.value.work > main.horizon.value.work ? rival : main;
+  }
+
+  get isAtStart(): boolean {
+    return this.leader.scene.position <= this.range.from;
+  }
+
+  get isAtEnd(): boolean {
+    return this.leader.isAtEnd || this.leader.scene.position >= this.range.to;
+  }
+
+  get motionMs(): number {
+    return this.playing.value ? Math.min(MOTION_MS, 850 / this.#rate()) : MOTION_MS;
+  }
+
+  /** Pauses, and makes a move on the leader that the other run follows. */
+  drive(move: (leader: Track) => void): void {
+    this.pause();
+    move(this.leader);
+  }
+
+  /** The same for a move on either run. */
+  lead(track: Track, move: () => void): void {
+    this.pause();
+    this.#placed = track;
+    move();
+  }
+
+  seek(position: number): void {
+    const { from, to } = this.range;
+    this.drive((leader) => leader.seek(Math.max(from, Math.min(position, to))));
+  }
+
+  step(count: number): void {
+    this.drive((leader) => leader.stepBy(this.#kinds(), count, true));
+  }
+
+  /** Puts each run at a position of its own. Without one, the rival matches the main run's work. */
+  place(position: number, rivalPosition?: number): void {
+    this.lead(this.main, () => {
+      this.#isLinked = rivalPosition === undefined;
+      this.main.seek(position);
+      if (rivalPosition !== undefined) this.rival?.seek(rivalPosition);
+    });
+  }
+
+  play(): void {
+    this.pause();
+    if (this.isAtEnd) this.leader.seek(this.range.from);
+    this.playing.value = true;
+    let [last, owed] = [performance.now(), 1];
+    const tick = (now: number) => {
+      this.#request = requestAnimationFrame(tick);
+      const rate = this.#rate();
+      // A hidden tab gets no frames, and should not race on when it is shown again.
+      owed += (Math.min(Math.max(now - last, 0), 100) / 1000) * rate;
+      last = now;
+      if (owed < 1) return;
+      if (this.isAtEnd) this.leader.seek(this.range.from);
+      else this.leader.stepBy(this.#kinds(), Math.floor(owed), rate <= FASTEST_ANIMATED);
+      owed %= 1;
+      if (this.isAtEnd && this.range.loop) owed = -LOOP_REST_SECONDS * rate;
+      else if (this.isAtEnd) this.pause();
+    };
+    this.#request = requestAnimationFrame(tick);
+  }
+
+  /** Also gives up any move that is still waiting. */
+  pause(): void {
+    cancelAnimationFrame(this.#request);
+    this.playing.value = false;
+    this.#isLinked = true;
+    this.#placed = undefined;
+    for (const track of this.tracks) track.goal.value = undefined;
+  }
+
+  toggle(): void {
+    if (this.playing.value) this.pause();
+    else this.play();
+  }
+
+  free(): void {
+    cancelAnimationFrame(this.#request);
+    for (const track of this.tracks) track.free();
+  }
+
+  #kinds() {
+    return kindsAt(this.lesson, this.dials.level.value);
+  }
+
+  #rate(): number {
+    const speed = this.dials.speed.value;
+    if (speed !== "whole") return speed;
+    return Math.max(this.leader.run.count(this.#kinds()).known / WHOLE_RUN_SECONDS, 0.5);
+  }
+
+  #moved(track: Track, isAnimated: boolean): void {
+    if (!this.#isLinked || track !== (this.#placed ?? this.leader)) return;
+    const { position, work } = track.scene;
+    const held = Math.max(this.range.from, Math.min(position, this.range.to));
+    const follower = this.tracks.find((other) => other !== track);
+    if (held !== position && !(track.isAtEnd && held > position)) track.seek(held);
+    else if (position === 0) follower?.seek(0);
+    else follower?.seekWork(work, isAnimated);
+  }
+}
+
+/** Something that holds wasm memory, freed when it is replaced and remade after a trap. */
+export function useOwned<Owned extends { free(): void }>(
+  make: () => Owned,
+  deps: unknown[],
+): Owned {
+  const owned = useMemo(make, [...deps, engineEpoch.value]);
+  useLayoutEffect(() => () => owned.free(), [owned]);
+  return owned;
+}
+
+export function usePlayback(
+  lesson: Lesson,
+  input: Input,
+  strategies: [string, string?],
+  dials: Dials,
+) {
+  const deps = [lesson, input, strategies[0], strategies[1], dials];
+  return useOwned(() => new Playback(lesson, input, strategies, dials), deps);
+}

@@ -1,0 +1,104 @@
+import { useMemo } from "preact/hooks";
+import { type Params, writeLink } from "../app/link.js";
+import { isSingleFile } from "../app/offline.js";
+import { pageAddress } from "../app/visit.js";
+import { print } from "../lib/index.js";
+import { savedFile } from "../player/input/files.js";
+import type { Workspace } from "../player/workspace.js";
+import { Button } from "../ui/controls.js";
+import { download } from "../ui/output.js";
+import { words } from "../words/index.js";
+import { CopyButton } from "./controls.js";
+import { Exports } from "./Exports.js";
+import "./share.css";
+import { Worksheet } from "./Worksheet.js";
+import { shareWords } from "./words.js";
+
+/** Chat programs and mail cut links that are longer than this. */
+const LONGEST_LINK = 8000;
+const SYNTAXES = [
+  ["java", "Java"],
+  ["cpp", "C++"],
+  ["python", "Python"],
+  ["javascript", "JavaScript"],
+] as const;
+
+export function Share({ workspace }: { workspace: Workspace }) {
+  const { lesson, document, playback } = workspace;
+  // Pausing records the step that is on show.
+  useMemo(() => playback?.pause(), [playback]);
+  const linkWith = (more: Params = {}) =>
+    pageAddress() +
+    writeLink(lesson.id, { ...workspace.params, ...document.reading.value.params, ...more });
+  const link = linkWith();
+  const isTooLong = link.length > LONGEST_LINK;
+  const text = shareWords();
+  return (
+    <>
+      <section class="share">
+        <h3>{text.link}</h3>
+        <div class="row">
+          {!isTooLong && (
+            <input
+              type="text"
+              readOnly
+              aria-label={text.link}
+              data-testid="link"
+              value={link}
+              onFocus={({ currentTarget }) => currentTarget.select()}
+            />
+          )}
+          <CopyButton primary={!isTooLong} label={text.copyLink} text={linkWith} />
+          <Button
+            primary={isTooLong}
+            onClick={() => download(`${lesson.id}.chalkstep.json`, savedFile(workspace))}
+          >
+            {text.save}
+          </Button>
+        </div>
+        {isTooLong && (
+          <p class="warning" data-testid="long-link">
+            {text.tooLong(link.length)}
+          </p>
+        )}
+        {document.error.value ? <p class="warning">{text.unread}</p> : null}
+        {["", "localhost", "127.0.0.1"].includes(location.hostname) && (
+          <p class="remark">{text.local}</p>
+        )}
+        <div class="row">
+          <span class="remark">{text.literal}</span>
+          {SYNTAXES.map(([syntax, name]) => (
+            <CopyButton
+              key={syntax}
+              label={name}
+              text={() => print(lesson.id, document.input, syntax)}
+            />
+          ))}
+        </div>
+      </section>
+      <section class="share">
+        <h3>{text.picture}</h3>
+        {playback ? (
+          <Exports playback={playback} linkWith={linkWith} />
+        ) : (
+          <p class="remark">{text.watchFirst}</p>
+        )}
+      </section>
+      <section class="share">
+        <h3>{text.worksheet}</h3>
+        <Worksheet lesson={lesson} />
+      </section>
+      {!isSingleFile && (
+        <section class="share">
+          <h3>{text.offline}</h3>
+          <p class="row">
+            <a class="button" href="./chalkstep.html" download>
+              {words().home.download}
+            </a>
+            <span class="remark">{text.offlineNote}</span>
+          </p>
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,135 @@
+// Small form controls that every part of the page uses.
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { words } from "../words/index.js";
+import { IconButton } from "./Icon.js";
+import { isPointerInUse } from "./keys.js";
+
+interface ButtonProps {
+  onClick(): void;
+  primary?: boolean;
+  pressed?: boolean;
+  disabled?: boolean;
+  children: ComponentChildren;
+}
+
+export function Button({ onClick, primary, pressed, disabled, children }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      class={primary ? "primary" : undefined}
+      aria-pressed={pressed}
+      aria-disabled={disabled}
+      onClick={() => disabled || onClick()}
+    >
+      {children}
+    </button>
+  );
+}
+
+interface SelectProps<Value extends string> {
+  label: string;
+  /** Whether the label is on show, and not only spoken. */
+  captioned?: boolean;
+  value: Value;
+  /** Each value's name; or else give the options as children. */
+  options?: Partial<Record<Value, string>>;
+  onChange(value: Value): void;
+  children?: ComponentChildren;
+}
+
+export function Select<Value extends string>(props: SelectProps<Value>) {
+  const select = (
+    <select
+      aria-label={props.label}
+      value={props.value}
+      onChange={({ currentTarget }) => {
+        // After a click, the arrow keys should step the run and not change the choice.
+        if (isPointerInUse()) currentTarget.blur();
+        props.onChange(currentTarget.value as Value);
+      }}
+    >
+      {props.children}
+      {Object.entries<string | undefined>(props.options ?? {}).map(([value, name]) => (
+        <option key={value} value={value}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+  if (!props.captioned) return select;
+  return (
+    <span class="field">
+      <span aria-hidden="true">{props.label}</span>
+      {select}
+    </span>
+  );
+}
+
+interface NumberProps {
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  onChange(value: number): void;
+}
+
+/** Reports a whole number within its range; the browser explains any other. */
+export function NumberField({ label, value, min, max, onChange }: NumberProps) {
+  const box = useRef<HTMLInputElement>(null);
+  // Not a controlled value, because a redraw must not undo what is half typed.
+  useEffect(() => {
+    if (box.current) box.current.value = String(value);
+  }, [value]);
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        ref={box}
+        type="number"
+        required
+        min={min}
+        max={max}
+        onChange={({ currentTarget }) =>
+          currentTarget.reportValidity() && onChange(currentTarget.valueAsNumber)
+        }
+      />
+    </label>
+  );
+}
+
+export function Dialog(props: { title: string; onClose(): void; children: ComponentChildren }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} aria-label={props.title} onClose={props.onClose}>
+      <div class="row heading">
+        <h2>{props.title}</h2>
+        <IconButton icon="close" label={words().close} onClick={() => dialog.current?.close()} />
+      </div>
+      {props.children}
+    </dialog>
+  );
+}
+
+/** Long work, with a way out. `share` is absent while the end is not known. */
+export function Busy(props: { label: string; share?: number; onCancel(): void }) {
+  return (
+    <span class="row busy">
+      <span>{props.label}</span>
+      <progress aria-label={words().working} value={props.share} />
+      <Button onClick={props.onCancel}>{words().cancel}</Button>
+    </span>
+  );
+}
+
+/** A box that scrolls, which the keyboard must be able to reach. */
+export function Scroller(props: { label: string; class?: string; children: ComponentChildren }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: Safari does not focus a scrolling box by itself
+    <section class={`scroller ${props.class ?? ""}`} aria-label={props.label} tabIndex={0}>
+      {props.children}
+    </section>
+  );
+}

@@ -1,0 +1,13 @@
+import type { Point } from "../lib/index.js";
+import { catalogue } from "./catalogue.js";
+
+/** A cell as people count it, from 1. */
+export const place = (point: Point): string => placeWords()(point.row + 1, point.col + 1);
+
+const placeWords = catalogue(
+  (row: number, column: number) => `row ${row}, column ${column}`,
+  (row, column) => `${row}행 ${column}열`,
+);
+
+/** A cell in little room. */
+export const coordinates = ({ row, col }: Point): string => `${row + 1},${col + 1}`;
