@@ -1,0 +1,42 @@
+//! Links store `generator.size.seed`, so what a generator makes must never change.
+
+use chalkstep::{Lesson, photo::Photo, terrain::Terrain, tiles::Tiles};
+
+/// FNV-1a, since the standard library's hash may change between releases.
+fn hash(text: &str) -> u64 {
+    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
+    text.bytes().fold(0xCBF2_9CE4_8422_2325, step)
+}
+
+/// A line for each generator, size and seed. `spell` keeps the printers' layout out of the hash.
+fn lines<L: Lesson>(sizes: &[usize], spell: fn(&L::Problem) -> String) -> Vec<String> {
+    let mut lines = Vec::new();
+    for id in L::GENERATORS.iter().map(|generator| generator.id) {
+        for &size in sizes {
+            for seed in [0, 7, u32::MAX] {
+                let made = spell(&L::generate(id, size, seed).unwrap());
+                lines.push(format!("{} {id}.{size}.{seed} {:016x}", L::ID, hash(&made)));
+            }
+        }
+    }
+    lines
+}
+
+#[test]
+fn generators_make_what_they_always_have() {
+    let made = [
+        lines::<Tiles>(&[3, 8, 100, 1000], |board| board.rows().join(" ")),
+        lines::<Terrain>(&[2, 17, 300, 1000], |land| {
+            let cells: Vec<_> = land.grid().cells().iter().map(i32::to_string).collect();
+            format!("{} {} {}", land.height(), land.grid().cols(), cells.join(" "))
+        }),
+        lines::<Photo>(&[3, 8, 16], |group| {
+            format!("{} {}", group.people(), group.data().join(" "))
+        }),
+    ]
+    .concat();
+    let pinned: Vec<_> = include_str!("golden/generators.txt").lines().collect();
+    let unpinned: Vec<_> = made.iter().filter(|line| !pinned.contains(&line.as_str())).collect();
+    assert!(unpinned.is_empty(), "new or changed: {unpinned:#?}");
+    assert_eq!(made.len(), pinned.len(), "a pinned generator is gone");
+}
