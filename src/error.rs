@@ -84,6 +84,8 @@ pub enum Fault {
     AmbiguousNumber { found: String },
     #[error("'{found}' may be the size or the first row: remove it, or put the rows in brackets.")]
     MaybeSizeLine { found: String },
+    #[error("'{found}' is part of a sum or a product: print the whole list and paste that.")]
+    Computed { found: String },
     #[error("The link is cut off or damaged.")]
     BadLink,
 

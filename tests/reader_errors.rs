@@ -49,6 +49,7 @@ fn boards() {
         ("«[»\"AA\", \"..\"", "unmatched"),
         ("board = «[]»", "empty-grid"),
         ("«3 4»", "no-data"),
+        ("solution(3, 2, «[\"AA\"]» + [\"..\"] * 2)", "computed"),
     ]);
 }
 
@@ -62,6 +63,9 @@ fn terrains() {
         ("[[1, 2], [3, «...»]], 1", "bad-land"),
         ("[[1, 2], [3, «[4]»]], 1", "bad-land"),
         ("h=1\n\"«1,000»\",2\n3,4", "bad-land"),
+        ("h=1\n«#DIV/0!»,2,3\n4,5,6", "bad-land"),
+        ("h=1\n1,2,3\n«#N/A»,5,6\n7,8,9", "bad-land"),
+        ("h=1\n\"1\",\"\",\"«3»\"\n4,5,6", "empty-cell"),
         ("h=1\n7 2\n«x» 4\n5 6", "bad-land"),
         ("h=1\n7,2\n«x»,y\n5,6", "bad-land"),
         ("[[«1,000»,2], [3,000,4]], 1", "ambiguous-number"),
@@ -74,6 +78,9 @@ fn terrains() {
         ("h=1\n«2 2»\n1 2\n3 4", "maybe-size-line"),
         ("h=1\n«1 2 3»\n1 2 3 4\n5 6 7 8", "uneven-row"),
         ("[[1, 2], [«3»], [4, 5]], 1", "uneven-row"),
+        ("land = «[[1, 2]]» * 4\nheight = 3", "computed"),
+        ("land = 4 * «[[1, 2]]»\nheight = 3", "computed"),
+        ("[[10 «//» 2]], 3", "bad-land"),
         ("«[[1, 2]]»", "no-height"),
         ("[[1, 2]], «-1»", "bad-height"),
         ("[[1, 2]], «1,000»", "bad-height"),
@@ -100,6 +107,7 @@ fn conditions() {
         ("J~M=1\n«A~T»", "bad-condition"),
         ("[\"J~M=1\", \"«hello»\"]", "bad-condition"),
         ("people = «A B A»\nA~B=0", "bad-cast"),
+        ("solution(100, «[\"A~C=0\"]»*100)", "computed"),
         ("«hello»", "no-data"),
         ("«people = AB\nA B 0»", "no-data"),
     ]);
@@ -124,6 +132,8 @@ fn limits_hold() {
         (" ".repeat(MAX_TEXT_BYTES + 1), "text-too-long"),
         ("[".repeat(1 << 20), "too-deep"),
         ("1 ".repeat(3 << 20), "too-many-values"),
+        ("&".repeat(3 << 20), "too-many-values"),
+        ("#\n".repeat(3 << 20), "too-many-values"),
         ("1 ".repeat(1001), "grid-too-large"),
         ("1 2\n".repeat(1001), "grid-too-large"),
         ("[[1]], 1\n".repeat(1001), "too-many-cases"),
@@ -132,5 +142,6 @@ fn limits_hold() {
         assert_eq!(code(&refusal::<Land>(&text).unwrap()), expected);
     }
     assert_eq!(code(&refusal::<Board>(&".\n".repeat(1001)).unwrap()), "grid-too-large");
+    assert_eq!(code(&refusal::<Group>(&"A~".repeat(1000)).unwrap()), "bad-condition");
     assert_eq!(code(&refusal::<Group>(&"A~C=0\n".repeat(1001)).unwrap()), "too-many-conditions");
 }

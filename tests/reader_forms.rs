@@ -1,52 +1,10 @@
 //! The ways in which people paste a good input, and what each reads as.
 
+mod forms;
+
 use chalkstep::input::{Form, Options, Readable, Warning};
-use chalkstep::{Answer, photo::Group, terrain::Land, tiles::Board};
-
-fn board() -> Board {
-    Board::new(&["EKKE", ".G*.", "..G."]).unwrap()
-}
-
-fn land() -> Land {
-    Land::new(&[[1, 4, 8], [5, -5, 5], [10, 100, 20]], 3).unwrap()
-}
-
-fn group() -> Group {
-    Group::new("ACFJMNRT", &["J~M=1", "A~T>3"]).unwrap()
-}
-
-/// Writes out the lists that the tables below abbreviate.
-fn expand(text: &str) -> String {
-    text.replace("@B", r#""EKKE", ".G*.", "..G.""#)
-        .replace("@L", "[[1, 4, 8], [5, -5, 5], [10, 100, 20]]")
-        .replace("@C", "{{1, 4, 8}, {5, -5, 5}, {10, 100, 20}}")
-        .replace("@R", "1 4 8\n5 -5 5\n10 100 20")
-        .replace("@D", r#""J~M=1", "A~T>3""#)
-}
-
-/// Checks that each text holds `problem` once for each of `answers`, and nothing to warn of.
-fn check<P: Readable + PartialEq + std::fmt::Debug>(problem: &P, answers: &[&str], texts: &[&str]) {
-    let mut failures = Vec::new();
-    for text in texts.iter().map(|text| expand(text)) {
-        let read = P::read(&text, Options::default());
-        let is_right = read.as_ref().is_ok_and(|cases| {
-            let answer = |expected: Option<&Answer>| expected.map(Answer::to_string);
-            cases.iter().all(|case| case.problem == *problem && case.warnings.is_empty())
-                && cases
-                    .iter()
-                    .map(|case| answer(case.expected.as_ref()).unwrap_or_default())
-                    .eq(answers.iter().copied())
-        });
-        if !is_right {
-            let gist = |case: chalkstep::input::Case<P>| {
-                (case.problem == *problem, case.expected, case.warnings)
-            };
-            let read = read.map(|cases| cases.into_iter().map(gist).collect::<Vec<_>>());
-            failures.push(format!("{text:?}\n    {read:?}"));
-        }
-    }
-    assert!(failures.is_empty(), "\n{}", failures.join("\n"));
-}
+use chalkstep::{photo::Group, terrain::Land, tiles::Board};
+use forms::{board, check, expand, group, land};
 
 #[test]
 fn boards() {

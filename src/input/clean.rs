@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-use crate::Place;
+use super::Reading;
+use super::lex::{MAX_VALUES, count};
+use crate::{Fault, Place};
 
 /// A stretch of the cleaned text, in bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -11,25 +13,47 @@ pub(crate) struct Span {
     pub end: usize,
 }
 
-const SPELLINGS: [(&str, &str); 16] = [
-    ("\r\n", "\n"),
-    ("\r", "\n"),
-    ("&gt;", ">"),
-    ("&lt;", "<"),
-    ("&amp;gt;", ">"),
-    ("&amp;lt;", "<"),
-    ("&quot;", "\""),
-    ("&apos;", "'"),
-    ("&nbsp;", " "),
-    ("<br>", " "),
-    ("<br/>", " "),
-    ("<br />", " "),
-    ("\\r\\n", "/"),
-    ("\\n", "/"),
-    ("\\\n", " "),
-    // Word processors turn three empty cells into an ellipsis.
-    ("…", "..."),
-];
+/// The character that `rest` starts by spelling in HTML, a string literal or another system's line
+/// end, and the spelling's length. Patterns, since a table search is too slow for 16 MiB of `&`.
+fn spelling(rest: &[u8]) -> Option<(char, usize)> {
+    Some(match rest {
+        [b'\r', b'\n', ..] => ('\n', 2),
+        [b'\r', ..] => ('\n', 1),
+        [b'&', b'g', b't', b';', ..] => ('>', 4),
+        [b'&', b'l', b't', b';', ..] => ('<', 4),
+        [b'&', b'a', b'm', b'p', b';', b'g', b't', b';', ..] => ('>', 8),
+        [b'&', b'a', b'm', b'p', b';', b'l', b't', b';', ..] => ('<', 8),
+        [b'&', b'q', b'u', b'o', b't', b';', ..] => ('"', 6),
+        [b'&', b'a', b'p', b'o', b's', b';', ..] => ('\'', 6),
+        [b'&', b'n', b'b', b's', b'p', b';', ..] | [b'<', b'b', b'r', b' ', b'/', b'>', ..] => {
+            (' ', 6)
+        }
+        [b'&', b'#', b'x', digits @ ..] => entity(digits, 16, 4)?,
+        [b'&', b'#', digits @ ..] => entity(digits, 10, 3)?,
+        [b'<', b'b', b'r', b'>', ..] => (' ', 4),
+        [b'<', b'b', b'r', b'/', b'>', ..] => (' ', 5),
+        [b'\\', b'r', b'\\', b'n', ..] => ('/', 4),
+        [b'\\', b'n', ..] => ('/', 2),
+        [b'\\', b'\n', ..] => (' ', 2),
+        [b'\\', b'u', digits @ ..] => (character(digits.get(..4)?, 16)?, 6),
+        [b'\\', mark, ..] if mark.is_ascii_punctuation() => (char::from(*mark), 2),
+        _ => return None,
+    })
+}
+
+/// The character whose number runs up to a `;`; `marks` more bytes belong to its spelling.
+fn entity(digits: &[u8], radix: u32, marks: usize) -> Option<(char, usize)> {
+    let length = digits.iter().take(8).position(|byte| !byte.is_ascii_hexdigit())?;
+    if length == 0 || digits[length] != b';' {
+        return None;
+    }
+    Some((character(&digits[..length], radix)?, length + marks))
+}
+
+fn character(digits: &[u8], radix: u32) -> Option<char> {
+    let add = |code: u32, &digit: &u8| Some(code * radix + char::from(digit).to_digit(radix)?);
+    char::from_u32(digits.iter().try_fold(0, add)?)
+}
 
 fn is_plain(byte: u8) -> bool {
     byte.is_ascii() && !matches!(byte, b'\r' | b'&' | b'<' | b'\\' | b'`' | 0x0B | 0x0C | 0x1A)
@@ -37,6 +61,7 @@ fn is_plain(byte: u8) -> bool {
 
 fn fold(c: char) -> Option<char> {
     Some(match c {
+        ' '..='_' => c,
         '\u{FEFF}'
         | '\u{AD}'
         | '\u{1A}'
@@ -47,7 +72,7 @@ fn fold(c: char) -> Option<char> {
         '\u{FF01}'..='\u{FF5E}' => char::from((c as u32 - 0xFEE0) as u8),
         '“' | '”' | '„' | '″' => '"',
         '‘' | '’' | '′' => '\'',
-        '−' | '\u{2010}'..='\u{2014}' => '-',
+        '−' | '•' | '\u{2010}'..='\u{2014}' => '-',
         '∼' | '〜' | '˜' => '~',
         '∗' => '*',
         '、' => ',',
@@ -59,70 +84,60 @@ fn fold(c: char) -> Option<char> {
     })
 }
 
-/// The character that `rest` spells by number or behind a backslash, and the spelling's length.
-fn escape(rest: &str) -> Option<(char, usize)> {
-    let code = |digits, radix| char::from_u32(u32::from_str_radix(digits, radix).ok()?);
-    if rest.starts_with("\\u") {
-        return Some((code(rest.get(2..6)?, 16)?, 6));
+/// The plain form of the first thing in `rest`, how many times it stands, and that thing's length.
+fn translate(rest: &str) -> (char, usize, usize) {
+    if let [b'`', b'`', b'`', after @ ..] = rest.as_bytes() {
+        let language = count(after, |byte| matches!(byte, b'a'..=b'z' | b'+' | b'#' | b'3'));
+        let ends_line = matches!(after.get(language), Some(b'\r' | b'\n'));
+        return (' ', 0, if ends_line { 3 + language } else { 3 });
     }
-    if rest.starts_with("&#") {
-        let end = rest.bytes().take(10).position(|byte| byte == b';')?;
-        let (from, radix) = if rest.starts_with("&#x") { (3, 16) } else { (2, 10) };
-        return Some((code(&rest[from..end], radix)?, end + 1));
-    }
-    let next = rest.strip_prefix('\\')?.chars().next()?;
-    next.is_ascii_punctuation().then_some((next, 2))
-}
-
-/// Appends the plain form of the first thing in `rest`, and returns that thing's length.
-fn translate(rest: &str, out: &mut String) -> usize {
     let first = rest.chars().next().unwrap_or(' ');
-    if first.is_ascii() || first == '…' {
-        let starts =
-            |from: &str| from.as_bytes()[0] == rest.as_bytes()[0] && rest.starts_with(from);
-        if let Some((from, to)) = SPELLINGS.iter().find(|(from, _)| starts(from)) {
-            out.push_str(to);
-            return from.len();
-        }
-        if let Some(after) = rest.strip_prefix("```") {
-            let is_name = |byte: &u8| byte.is_ascii_lowercase() || b"+#3".contains(byte);
-            let language = after.bytes().take_while(is_name).count();
-            let ends_line = matches!(after.as_bytes().get(language), Some(b'\r' | b'\n'));
-            return if ends_line { 3 + language } else { 3 };
-        }
+    let (found, length) = spelling(rest.as_bytes()).unwrap_or((first, first.len_utf8()));
+    match fold(found) {
+        // Word processors turn three empty cells into an ellipsis.
+        Some('…') => ('.', 3, length),
+        Some(plain) => (plain, 1, length),
+        None => (' ', 0, length),
     }
-    let (found, length) = escape(rest).unwrap_or((first, first.len_utf8()));
-    if let Some(plain) = fold(found) {
-        out.push(plain);
-    }
-    length
 }
 
 /// `text` with one kind of space, quote, dash and line end, and no escapes or code fences.
-pub(super) fn clean(text: &str) -> Cow<'_, str> {
+pub(super) fn clean(text: &str) -> Reading<Cow<'_, str>> {
     let mut out = String::new();
     let mut rest = text;
+    // Enough for two escaped quotes around every cell of the largest grid.
+    let mut budget = 0..MAX_VALUES;
     while let Some(plain) = rest.bytes().position(|byte| !is_plain(byte)) {
-        out.push_str(&rest[..plain]);
-        rest = &rest[plain + translate(&rest[plain..], &mut out)..];
+        budget.next().ok_or((Fault::TooManyValues { limit: MAX_VALUES }, Span::default()))?;
+        // Even an empty copy is a call out of wasm.
+        if plain > 0 {
+            out.push_str(&rest[..plain]);
+        }
+        let (c, times, length) = translate(&rest[plain..]);
+        for _ in 0..times {
+            out.push(c);
+        }
+        rest = &rest[plain + length..];
     }
     if rest.len() == text.len() {
-        return Cow::Borrowed(text);
+        return Ok(Cow::Borrowed(text));
     }
     out.push_str(rest);
-    Cow::Owned(out)
+    Ok(Cow::Owned(out))
 }
 
 /// Where a span of the cleaned text lies in `text`. It cleans again, so that reading keeps no map.
 pub(super) fn place(text: &str, span: Span) -> Place {
     let (mut at, mut cleaned, mut start) = (0, 0, None);
-    let mut piece = String::new();
     while at < text.len() && (start.is_none() || cleaned < span.end) {
-        let (mut read, mut written) = (1, 1);
-        if !is_plain(text.as_bytes()[at]) {
-            piece.clear();
-            read = translate(&text[at..], &mut piece);
-            written = piece.len();
+        // Plain text is crossed in one go, up to the next end of the span.
+        let goal = if start.is_none() { span.start } else { span.end };
+        let ahead = text.as_bytes()[at..].iter().take((goal - cleaned).max(1));
+        let plain = ahead.take_while(|&&byte| is_plain(byte)).count();
+        let (mut read, mut written) = (plain, plain);
+        if plain == 0 {
+            let (c, times, length) = translate(&text[at..]);
+            (read, written) = (length, times * c.len_utf8());
         }
         cleaned += written;
         if start.is_none() && cleaned > span.start {
@@ -143,7 +158,9 @@ pub(super) fn place(text: &str, span: Span) -> Place {
         previous = c;
     }
     if span.start < span.end {
-        place.length = text[start..at].chars().map(char::len_utf16).sum();
+        // A character's first byte tells its length in UTF-16.
+        let units = |byte: u8| usize::from(byte & 0xC0 != 0x80) + usize::from(byte >= 0xF0);
+        place.length = text[start..at].bytes().map(units).sum();
     }
     place
 }

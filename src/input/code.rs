@@ -2,8 +2,9 @@
 
 use super::clean::Span;
 use super::terms::Term;
-use super::tree::{Kind, Value};
-use super::{Draft, Role, Shape};
+use super::tree::{Gap, Kind, Value};
+use super::{Draft, Reading, Role, Shape};
+use crate::Fault;
 
 /// How many of the latest variables are remembered, which keeps look-ups cheap.
 const REMEMBERED: usize = 256;
@@ -44,7 +45,8 @@ impl<'a> Variables<'a> {
     pub fn asserted(&mut self, shape: &Shape, group: Value<'a>) -> Option<Span> {
         let checks = ["assert", "expect", "equal", ".to", "should"];
         let mut run = group.children();
-        if !checks.iter().any(|check| mentions(group.head(), check)) {
+        let head = group.head();
+        if is_negated(group) || head != "is" && !checks.iter().any(|check| mentions(head, check)) {
             return None;
         }
         while let Some(mut term) = shape.term(&mut run) {
@@ -68,6 +70,26 @@ impl Shape {
         let is_wrapper = value.kind() == Kind::Round
             && (value.is_list() || self.role(value.head()) == Some(Role::Data));
         self.data(value.children().only().filter(|_| is_wrapper)?)
+    }
+
+    /// Gives each value of `m, n = 3, 4` its own name. Other lines stay as they are.
+    pub(super) fn unpack<'t, 'a>(&self, terms: &'t mut [Term<'a>]) -> &'t mut [Term<'a>] {
+        let middle = terms.len() / 2;
+        let fits = |(index, term): (usize, &Term)| {
+            (index == 0 || term.first.gap().has(Gap::COMMA))
+                && term.sign == if index == middle { "=" } else { "" }
+                && (index >= middle || term.value.kind() == Kind::Word && !term.value.is_numeric())
+        };
+        if middle == 0 || terms.len().is_multiple_of(2) || !terms.iter().enumerate().all(fits) {
+            return terms;
+        }
+        let last = terms[middle].name;
+        for index in 0..=middle {
+            let name = if index < middle { terms[index].value.text() } else { last };
+            let term = &mut terms[middle + index];
+            (term.name, term.role, term.sign) = (name, self.role(name), "=");
+        }
+        &mut terms[middle..]
     }
 
     /// Whether the term is a number or an answer, written out.
@@ -108,6 +130,29 @@ pub(super) fn is_solution(group: Value) -> bool {
     mentions(group.head(), "solution") || mentions(group.head(), "solve")
 }
 
+/// Whether an assertion says what the answer is not.
+pub(super) fn is_negated(group: Value) -> bool {
+    mentions(group.head(), "not") || group.head().ends_with("_NE")
+}
+
+/// Refuses `["A~C=0"] * 100`, whose list is only a part of the data.
+pub(super) fn check_written_out(draft: &Draft) -> Reading<()> {
+    let Some(span) = draft.list.map(Value::span) else { return Ok(()) };
+    let text = draft.tree.text.as_bytes();
+    let is_mark = |byte: &&u8| **byte != b' ';
+    let mut after = text[span.end..].iter().take(8).filter(is_mark);
+    let mut before = text[..span.start].iter().rev().take(8).filter(is_mark);
+    // A star with no operand on its far side is a bullet, emphasis or part of a comment mark.
+    let computes = |sign: Option<&u8>, far: Option<&u8>| {
+        matches!(sign, Some(b'*' | b'+'))
+            && far.is_some_and(|byte| byte.is_ascii_alphanumeric() || b"[]()".contains(byte))
+    };
+    if computes(after.next(), after.next()) || computes(before.next(), before.next()) {
+        return Err((Fault::Computed { found: draft.tree.quote(span) }, span));
+    }
+    Ok(())
+}
+
 /// Folds each declared list into the calls that use it, and each repeated call into the first.
 pub(super) fn merge_declarations(drafts: &mut Vec<Draft>) {
     let mut index = drafts.len();
@@ -136,6 +181,12 @@ pub(super) fn merge_declarations(drafts: &mut Vec<Draft>) {
 /// Drops the lists that may be other code, when there is a likelier one.
 pub(super) fn drop_doubtful(drafts: &mut Vec<Draft>, skipped: &mut Vec<Span>) {
     let is_empty = |draft: &Draft| draft.list.is_some_and(|list| list.children().first().is_none());
+    // Beside a stated input, a list with no arguments is the program's own: `deque([(0, 0)])`.
+    if drafts.iter().any(|draft| draft.is_stated) {
+        for draft in drafts.iter_mut().filter(|draft| !draft.is_stated) {
+            draft.is_doubtful |= draft.slots.iter().flatten().count() == 1;
+        }
+    }
     let is_sure = drafts.iter().any(|draft| !draft.is_doubtful);
     let has_rows = drafts.iter().any(|draft| !is_empty(draft));
     drafts.retain(|draft| {

@@ -1,6 +1,7 @@
 //! Gathers values, in the order that they come, into cases.
 
 use super::clean::Span;
+use super::terms::Term;
 use super::tree::{Run, Tree, Value, integer};
 use super::{Form, Reading, Role, Shape, Warning};
 use crate::Fault;
@@ -19,6 +20,10 @@ pub(crate) struct Draft<'a> {
     pub(super) form: Form,
     /// The list is an argument of the solution.
     pub(super) is_called: bool,
+    /// The text says that the list is the input: by a name, a column or a call.
+    pub(super) is_stated: bool,
+    /// Whether the answer, if it has a name, is called an output.
+    is_output: Option<bool>,
     /// The list has a name that means nothing to the lesson, or is empty: it may be other code.
     pub(super) is_doubtful: bool,
     pub warnings: Vec<Warning>,
@@ -33,6 +38,8 @@ impl<'a> Draft<'a> {
             slots: [None; Role::COUNT],
             form: Form::Rows,
             is_called: false,
+            is_stated: false,
+            is_output: None,
             is_doubtful: false,
             warnings: Vec::new(),
         }
@@ -107,6 +114,24 @@ impl<'a> Drafts<'a> {
 
     pub fn loose(&mut self, span: Span, line: usize) {
         self.loose.push((span, line));
+    }
+
+    /// Takes a term's value. Of an output and an expected answer, the latter is kept.
+    pub fn term(&mut self, role: Role, term: &Term) {
+        if role != Role::Answer {
+            return self.named(role, term.span);
+        }
+        if term.is_own() || (self.shape.answer)(self.current.tree.slice(term.span)).is_none() {
+            return;
+        }
+        let is_output = term.names_output();
+        match self.current.is_output {
+            Some(false) if is_output => return,
+            Some(true) if !is_output => self.current.slots[role as usize] = None,
+            _ => {}
+        }
+        self.named(role, term.span);
+        self.current.is_output = Some(is_output);
     }
 
     pub fn named(&mut self, role: Role, span: Span) {

@@ -2,7 +2,7 @@
 
 use super::clean::Span;
 use super::tree::{Gap, Id, Kind, Node, Tree};
-use super::{Reading, Shape};
+use super::{Reading, Shape, noise};
 use crate::Fault;
 
 const MAX_DEPTH: usize = 32;
@@ -15,6 +15,10 @@ struct Lexer<'a> {
     reads_comments: bool,
     /// Cleared once no `*/` is left, so that the search for one is not repeated.
     has_comment_end: bool,
+    /// With no list in the text, `""` is an empty cell of a CSV file and not a string.
+    has_lists: bool,
+    /// How many more lines, marks and names may follow: those that make no node take time too.
+    budget: usize,
     at: usize,
     gap: Gap,
     nodes: Vec<Node>,
@@ -37,6 +41,8 @@ pub(super) fn parse<'a>(
         shape,
         reads_comments,
         has_comment_end: true,
+        has_lists: text.bytes().any(|byte| byte == b'[' || byte == b'{'),
+        budget: 2 * MAX_VALUES,
         at: 0,
         gap,
         nodes,
@@ -46,6 +52,9 @@ pub(super) fn parse<'a>(
     lexer.skip_decoration();
     while let Some(&byte) = text.as_bytes().get(lexer.at) {
         lexer.step(byte)?;
+        if lexer.budget == 0 {
+            return Err((Fault::TooManyValues { limit: MAX_VALUES }, Span::default()));
+        }
     }
     while let Some(&(id, bracket)) = lexer.open.last() {
         // A paste of code often stops before its last braces; a list has no such excuse.
@@ -134,6 +143,7 @@ impl<'a> Lexer<'a> {
             b'\n' => {
                 let blank = if self.gap.has(Gap::LINE) { Gap::BLANK_LINE } else { 0 };
                 (self.gap.cuts, self.gap.tabs) = (0, 0);
+                self.budget -= 1;
                 self.mark(Gap::LINE | blank, 1);
                 self.skip_decoration();
             }
@@ -151,11 +161,23 @@ impl<'a> Lexer<'a> {
     }
 
     fn other(&mut self) -> Reading<()> {
+        self.budget -= 1;
         let rest = self.rest();
         let claimed = (self.shape.token)(rest);
         let follows_label = || self.text[..self.at].trim_ascii_end().ends_with('값');
+        let (verdict, bold) = (noise::verdict(rest), noise::bold_number(rest));
         match rest {
             _ if claimed > 0 => return self.push(Kind::Word, claimed),
+            [b'#', ..] if noise::is_sheet_error(rest) => {
+                return self.push(Kind::Word, word_length(rest));
+            }
+            _ if verdict > 0 => self.mark(Gap::LINE, verdict),
+            _ if bold > 0 => {
+                self.at += 2;
+                self.push(Kind::Word, bold)?;
+                self.at += 2;
+            }
+            [b'/', b'/', ..] if self.is_division() => return self.push(Kind::Word, 2),
             [b'/', b'/' | b'*', ..] | [b'*', b'/', ..] | [b'#', ..] if self.reads_comments => {
                 self.at += if rest[0] == b'#' { count(rest, |byte| byte == b'#') } else { 2 };
             }
@@ -181,25 +203,19 @@ impl<'a> Lexer<'a> {
         Ok(())
     }
 
-    /// At a line's start, skips a table's rule, Excel's `sep=;`, a quote mark or a bullet.
     fn skip_decoration(&mut self) {
-        let rest = self.rest();
-        let rule = count(rest, |byte| matches!(byte, b'|' | b'-' | b':' | b'+' | b'=' | b' '));
-        let is_rule = matches!(rest.get(rule), None | Some(b'\n'))
-            && rest[..rule].windows(2).any(|pair| matches!(pair, b"--" | b"==" | b":-" | b"|-"));
-        let number = count(rest, |byte| byte.is_ascii_digit());
-        let is_item = |byte: &u8| byte.is_ascii_alphabetic() || b"[\".*".contains(byte);
-        self.at += match (number, &rest[number..]) {
-            _ if is_rule => {
-                // The rule's own line is no blank line.
-                rule + usize::from(rule < rest.len())
-            }
-            (0, [b's', b'e', b'p', b'=', b',' | b';' | b'|' | b'\t', ..]) => 5,
-            (0, [b'>', ..]) => count(rest, |byte| byte == b'>'),
-            (0, [b'-', b' ', first, second, ..]) if is_item(first) && *second != b' ' => 2,
-            (1.., [b'.' | b')', b' ', first, ..]) if is_item(first) => number + 2,
-            _ => 0,
+        self.at += noise::decoration(self.rest(), self.shape);
+    }
+
+    fn is_division(&self) -> bool {
+        let closer = match self.open.last().map(|open| self.nodes[open.0].kind) {
+            Some(Kind::Round) => b')',
+            Some(Kind::Square) => b']',
+            _ => return false,
         };
+        // An operand stands just before it, where a comment would follow a comma or a line end.
+        let has_operand = !self.gap.has(!Gap::SPACE);
+        has_operand && noise::divides(self.rest(), closer)
     }
 
     #[inline]
@@ -235,6 +251,10 @@ impl<'a> Lexer<'a> {
             self.at += quotes;
             return Ok(());
         }
+        if quotes == 2 && !self.has_lists && self.open.is_empty() && b",;\t\n".contains(&after) {
+            self.at += 2;
+            return Ok(());
+        }
         // CSV doubles the quotes inside a cell.
         let is_doubled = quotes == 2 && (after.is_ascii_alphanumeric() || b".*".contains(&after));
         let width = 1 + usize::from(is_doubled);
@@ -243,6 +263,9 @@ impl<'a> Lexer<'a> {
                 self.at += width;
                 self.push(Kind::Quoted, length)?;
                 self.at += if self.rest().get(1) == Some(&quote) { width } else { 1 };
+                // C++ marks a `std::string` as `"…"s`.
+                self.at +=
+                    usize::from(matches!(self.rest(), [b's', b',' | b'}' | b' ' | b'\n', ..]));
                 Ok(())
             }
             _ if self.open.last().is_some_and(|open| self.nodes[open.0].kind == Kind::Square) => {

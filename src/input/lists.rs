@@ -1,7 +1,9 @@
 //! Finds the cases whose data is in brackets: JSON, tables, judge output and code.
 
 use super::clean::Span;
-use super::code::{Variables, drop_doubtful, is_solution, mentions, merge_declarations};
+use super::code::{
+    Variables, drop_doubtful, is_negated, is_solution, mentions, merge_declarations,
+};
 use super::draft::{Draft, Drafts};
 use super::terms::Term;
 use super::tree::{Gap, Kind, Run, Tree, Value};
@@ -121,6 +123,7 @@ impl<'a> Finder<'a> {
         for term in terms.iter().filter(|term| self.shape.is_stray(term, scan.parent.is_none())) {
             self.strays.push(Span { start: term.first.span().start, end: term.span.end });
         }
+        let terms = self.shape.unpack(terms);
         if self.header(scan, terms) {
             return Ok(());
         }
@@ -160,7 +163,7 @@ impl<'a> Finder<'a> {
                         || role == Role::Setting
                         || term.value.kind() == Kind::Quoted)
                 {
-                    scan.drafts.named(role, term.span);
+                    scan.drafts.term(role, &term);
                 }
             } else if term.follows_arrow {
                 if is_beside || is_assertion || index == 0 {
@@ -209,6 +212,9 @@ impl<'a> Finder<'a> {
             if !group.head().is_empty() || term.sign == "=" {
                 draft.form = Form::Code;
             }
+            if is_negated(group) {
+                draft.slots[Role::Answer as usize] = None;
+            }
             scan.release(waiting);
             scan.drafts.adopt(draft, scan.line)?;
         }
@@ -232,7 +238,7 @@ impl<'a> Scan<'a> {
         let after = Run { from: list.alone().to, ..list.tree.top() }.first();
         let is_cell =
             |value: Value| value.gap().has(Gap::TAB | Gap::BAR) && !value.gap().has(Gap::LINE);
-        (draft.list, draft.is_called) = (Some(list), is_called);
+        (draft.list, draft.is_called, draft.is_stated) = (Some(list), is_called, is_stated);
         draft.is_doubtful = !is_stated && (is_empty || term.sign == "=");
         draft.form = match term.sign {
             _ if self.is_judge => Form::JudgeOutput,

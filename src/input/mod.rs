@@ -10,6 +10,7 @@ mod code;
 mod draft;
 mod lex;
 mod lists;
+mod noise;
 mod print;
 mod rows;
 mod terms;
@@ -186,7 +187,7 @@ fn each_draft(text: &str, shape: &Shape, visit: Visit) -> Result<()> {
     let read = if text.len() > MAX_TEXT_BYTES {
         Err((Fault::TextTooLong { limit: MAX_TEXT_BYTES }, Span::default()))
     } else {
-        search(&clean::clean(text), shape, visit)
+        clean::clean(text).and_then(|cleaned| search(&cleaned, shape, visit))
     };
     read.map_err(|fault| placed(text, fault))
 }
@@ -216,6 +217,7 @@ fn search(text: &str, shape: &Shape, visit: Visit) -> Reading<()> {
         for &span in skipped.iter().take(MAX_SKIPPED) {
             draft.warnings.push(Warning::Skipped { found: draft.tree.quote(span) });
         }
+        code::check_written_out(&draft)?;
         visit(draft)?;
     }
     Ok(())

@@ -2,7 +2,7 @@
 
 use super::clean::Span;
 use super::draft::Drafts;
-use super::tree::{Gap, Kind, Run, Tree, Value};
+use super::tree::{Gap, Kind, Run, Tree, Value, integer};
 use super::{Form, Found, Reading, Role, Shape, Warning};
 
 struct Finder<'a> {
@@ -11,11 +11,14 @@ struct Finder<'a> {
     line: usize,
     /// The next row continues the current case.
     is_open: bool,
+    /// The number that the line above started with, if the lines are numbered.
+    number: Option<i64>,
 }
 
 /// The cases, and what was skipped. With no rows, the one case holds whatever is named.
 pub(super) fn find<'a>(tree: &'a Tree<'a>, shape: &'a Shape) -> Reading<Found<'a>> {
-    let mut finder = Finder { shape, drafts: Drafts::new(tree, shape), line: 0, is_open: false };
+    let mut finder =
+        Finder { shape, drafts: Drafts::new(tree, shape), line: 0, is_open: false, number: None };
     let mut rest = tree.top();
     while rest.first().is_some() && tree.spend() {
         let mut line = rest.take_until(Gap::LINE);
@@ -23,6 +26,10 @@ pub(super) fn find<'a>(tree: &'a Tree<'a>, shape: &'a Shape) -> Reading<Found<'a
             line.to = rest.take_until(Gap::LINE).to;
         }
         finder.line += 1;
+        // Where the cells are numbers, a row's number cannot be told from them.
+        if !shape.before.is_empty() {
+            line = finder.unnumbered(line, rest);
+        }
         finder.read(line)?;
     }
     let (mut drafts, rest, mut skipped) = finder.drafts.finish();
@@ -43,7 +50,30 @@ pub(super) fn find<'a>(tree: &'a Tree<'a>, shape: &'a Shape) -> Reading<Found<'a
     Ok((drafts, skipped))
 }
 
+/// The number that starts `line`, and the words after it.
+fn numbered(mut line: Run) -> Option<(i64, Run)> {
+    let number = integer(line.next()?.text())?;
+    if line.first()?.kind() == Kind::Assign {
+        line.next();
+    }
+    (!line.first()?.is_numeric()).then_some((number, line))
+}
+
 impl<'a> Finder<'a> {
+    /// `line` without its number, if it is one of like lines that count up from 0 or 1.
+    fn unnumbered(&mut self, line: Run<'a>, mut below: Run<'a>) -> Run<'a> {
+        let above = self.number.take();
+        let Some((number, words)) = numbered(line) else { return line };
+        let starts = matches!(number, 0 | 1)
+            && numbered(below.take_until(Gap::LINE))
+                .is_some_and(|next| next.0 == number + 1 && next.1.count() == words.count());
+        if !starts && above.is_none_or(|above| above + 1 != number) {
+            return line;
+        }
+        self.number = Some(number);
+        words
+    }
+
     /// Whether a word names a parameter. In capitals it may as well be a row of letters.
     fn is_label(&self, word: Value) -> bool {
         let is_written = |byte: u8| byte.is_ascii_lowercase() || !byte.is_ascii();
@@ -81,7 +111,7 @@ impl<'a> Finder<'a> {
                     has_words &= !loose.is_empty();
                     may_be_rows = true;
                     if !matches!(role, Role::Data | Role::Input) {
-                        self.drafts.named(role, term.span);
+                        self.drafts.term(role, &term);
                     } else if text == "new" {
                         line.next();
                     } else if term.value.id == first.id {

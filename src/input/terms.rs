@@ -6,6 +6,8 @@ use super::{Role, Shape};
 
 const ANSWER_NAMES: &str = "answer ans result res return expect want output \
     기댓값 기대값 정답 답 결과 출력 반환 리턴";
+/// These may as well head what a wrong program gave, so the other names of an answer win.
+const OUTPUT_NAMES: &str = "output result 출력 결과";
 const INPUT_NAMES: &str = "input parameters arguments args 입력";
 
 /// A value and the name that it is given, if any.
@@ -26,6 +28,17 @@ pub(super) struct Term<'a> {
 impl Term<'_> {
     pub fn starts_line(&self) -> bool {
         self.first.gap().has(Gap::LINE)
+    }
+
+    pub fn names_output(&self) -> bool {
+        is_among(self.name, OUTPUT_NAMES)
+    }
+
+    /// Whether it is what the writer's own program gave, as in `my answer: 12`.
+    pub fn is_own(&self) -> bool {
+        let before = Value { id: self.first.id.saturating_sub(1), ..self.first };
+        !self.first.gap().has(!Gap::SPACE)
+            && matches!(before.text(), "my" | "My" | "your" | "Your" | "내" | "제" | "나의")
     }
 }
 
@@ -107,7 +120,12 @@ impl Shape {
             value = next;
         } else {
             // With no sign, as in `height 3`, the name must be known and the value plain.
-            let is_placed = !value.gap().has(Gap::LINE) || term.starts_line();
+            // Names under one another are a header whose table was copied a cell to a line.
+            let above = term.first.id.checked_sub(1).map(|id| Value { id, ..term.first });
+            let is_name =
+                |word: Value| word.kind() == Kind::Word && self.role(word.text()).is_some();
+            let is_header = || above.is_some_and(|word| word.gap().has(Gap::LINE) && is_name(word));
+            let is_placed = !value.gap().has(Gap::LINE) || term.starts_line() && !is_header();
             let is_letters = role == Some(Role::Letters) && self.role(value.text()).is_none();
             let is_value = value.is_numeric() || value.is_list() || value.kind() == Kind::Quoted;
             let is_label = term.starts_line() || !value.gap().has(Gap::COMMA);

@@ -21,6 +21,8 @@ pub enum Warning {
     AssumedHeight { height: u32 },
     #[error("The first row, '{found}', is read as cells; remove it if it numbers the columns.")]
     MaybeHeader { found: String },
+    #[error("The first column is read as cells; remove it if it numbers the rows.")]
+    MaybeRowNumbers,
 }
 
 impl Warning {

@@ -7,6 +7,8 @@ use crate::input::{
 };
 use crate::{Fault, Result};
 
+const MAX_CONDITION_BYTES: usize = 1000;
+
 const SHAPE: Shape = Shape {
     names: &[
         (Role::Data, "data conditions 조건"),
@@ -123,6 +125,13 @@ fn build(draft: &mut Draft) -> Reading<Group> {
         return Err((Fault::NoData { example: "N~F=0".to_owned() }, draft.span()));
     }
     let spans = condition_spans(draft)?;
+    // Refused before it is copied, since it may be the whole text.
+    if let Some(at) = spans.iter().position(|span| span.end - span.start > MAX_CONDITION_BYTES) {
+        return Err((
+            Fault::BadCondition { number: at + 1, found: tree.quote(spans[at]) },
+            spans[at],
+        ));
+    }
     let mut people = tidy(cast.map_or(JUDGE_CAST, |span| tree.slice(span)));
     people.retain(|c| {
         !matches!(c, '\t' | '\n' | ',' | ';' | '|' | '"' | '\'' | '[' | ']' | '{' | '}' | '(' | ')')

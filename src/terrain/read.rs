@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::{Land, MAX_LAND};
-use crate::grid::{Grid, check_size, common_width};
+use crate::grid::{Grid, MAX_SIDE, check_size, common_width};
 use crate::input::{
     self, Case, Draft, Gap, Literal, Options, Readable, Reading, Role, Run, Shape, Span, Syntax,
     Value, Warning, check_cells, declarations, integer, leading_cells, numeric_answer,
@@ -35,7 +35,8 @@ impl Readable for Land {
         // Brackets keep a first row that could be taken for a size line or a header.
         let is_bare = syntax == Syntax::Plain
             && !states_size(&first, grid.rows() - 1, grid.cols())
-            && !numbers_columns(&first, grid.rows() - 1);
+            && !numbers_columns(&first, grid.rows() - 1)
+            && !numbers_rows(grid);
         let row = |cells: &[i32]| {
             let mut out = String::new();
             for cell in cells {
@@ -84,15 +85,39 @@ fn states_size(line: &[i64], rows: usize, cols: usize) -> bool {
 
 /// Whether a line counts the columns of a square grid below it, from 0 or 1.
 fn numbers_columns(line: &[i64], rows: usize) -> bool {
-    rows > 2
-        && line.len() == rows
-        && matches!(line[0], 0 | 1)
-        && line.windows(2).all(|pair| pair[0] + 1 == pair[1])
+    rows > 2 && line.len() == rows && counts_up(line)
+}
+
+/// Whether the first column counts the rows of a square grid beside it.
+fn numbers_rows(grid: &Grid<i32>) -> bool {
+    let column: Vec<i64> = grid.lines().map(|row| row[0].into()).collect();
+    numbers_columns(&column, grid.cols() - 1)
+}
+
+fn counts_up(line: &[i64]) -> bool {
+    matches!(line.first(), Some(0 | 1)) && (line[0]..).zip(line).all(|(nth, &number)| nth == number)
+}
+
+/// Takes off the numbers of a table that has them both above and beside it, as pandas writes one.
+fn strip_numbers(draft: &mut Draft, rows: &mut Vec<Run>) {
+    let [header, _, _, ..] = rows[..] else { return };
+    let number = |cell: Value| integer(cell.text()).unwrap_or(-1);
+    let above: Vec<i64> = header.take(MAX_SIDE + 1).map(number).collect();
+    let beside: Vec<i64> = rows[1..].iter().map(|row| row.first().map_or(-1, number)).collect();
+    let is_wider = |row: &Run| row.count() == above.len() + 1;
+    if above.len() > 1 && counts_up(&above) && counts_up(&beside) && rows[1..].iter().all(is_wider)
+    {
+        draft.warnings.push(Warning::Skipped { found: draft.tree.quote(rows.remove(0).span()) });
+        for row in rows {
+            row.next();
+        }
+    }
 }
 
 /// Takes a size line off the top of bare rows and a lone height off the bottom.
 /// Returns the height that they seem to give.
 fn trim(draft: &mut Draft, rows: &mut Vec<Run>, has_height: bool) -> Reading<Option<Span>> {
+    strip_numbers(draft, rows);
     let [first, second, ..] = rows[..] else { return Ok(None) };
     let cols = second.count();
     let mut height = None;
@@ -193,6 +218,9 @@ fn build(draft: &mut Draft, options: Options) -> Reading<Land> {
     let has_height = named.is_some() || options.height.is_some();
     let assumed = if draft.list.is_none() { trim(draft, &mut rows, has_height)? } else { None };
     let grid = grid(draft, &rows)?;
+    if draft.list.is_none() && numbers_rows(&grid) {
+        draft.warnings.push(Warning::MaybeRowNumbers);
+    }
     let height = match named.or(assumed) {
         Some(span) => integer(draft.tree.slice(span))
             .and_then(|height| u32::try_from(height).ok())

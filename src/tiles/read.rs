@@ -76,9 +76,11 @@ fn hash_row(rest: &[u8]) -> usize {
 
 /// Whether a word is mostly cells and is not written as a title or a name is.
 fn is_cells(value: Value) -> bool {
-    let text = value.text().as_bytes();
+    // A row's width is enough to tell, however long the word.
+    let text = &value.text().as_bytes()[..value.text().len().min(MAX_SIDE)];
     let cells = text.iter().filter(|&&byte| is_cell(byte) || b"#/ ".contains(&byte)).count();
-    let is_mixed = has_lower_case(value) && text.iter().any(u8::is_ascii_uppercase);
+    let is_mixed =
+        text.iter().any(u8::is_ascii_lowercase) && text.iter().any(u8::is_ascii_uppercase);
     value.is_atom() && cells > 0 && 2 * cells >= text.len() && (!is_mixed || has_marks(value))
 }
 
