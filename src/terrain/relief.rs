@@ -77,8 +77,9 @@ impl Patch {
         };
         let tints: Vec<u32> = self.regions.iter().map(tint_of).collect();
         let shader = Shader::new(land);
-        // Where nearly every cell is a region, outlines and ladders would bury the land.
+        // Where nearly every cell is a region, outlines, ladders and tints would bury the land.
         let crowded = zoom < 4 && state.region_count() as usize * 8 > land.grid().cells().len();
+        let tint_share = if marks && crowded { 44 } else { 88 };
         let marks = marks && !crowded;
         let line = width * zoom * 4;
         let mut pixels = vec![0; self.cells.len() * zoom * zoom * 4];
@@ -90,7 +91,7 @@ impl Patch {
                 if flags & 4 != 0 {
                     colour = mix(colour, WAITING, if marks { 230 } else { 150 });
                 } else if tint != UNSEEN {
-                    colour = mix(colour, TINTS[tint as usize % TINTS.len()], 120);
+                    colour = mix(colour, TINTS[tint as usize % TINTS.len()], tint_share);
                 }
                 let side = |other: usize, ladder: u8| match self.regions.get(other) {
                     Some(&region) if marks && region != self.regions[at] => {

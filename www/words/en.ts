@@ -48,8 +48,8 @@ export const en = {
   loading: "Loading…",
   working: "Working…",
   cancelled: "Cancelled.",
-  judge: "The problem on Programmers",
-  newcomer: "New here? Take the ten-minute lesson",
+  judge: "On Programmers",
+  newcomer: "New here? Start the lesson",
   openFull: "Open in Chalkstep",
   strategy: {
     label: "Strategy",

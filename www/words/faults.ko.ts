@@ -26,6 +26,7 @@ export const faults: Sentences<Fault, "code"> = {
     t`‘${f.found}’이(가) 수 하나인지 둘인지 알 수 없어요. 쉼표를 지우거나 쉼표 뒤를 띄어 주세요.`,
   "maybe-size-line": (f) =>
     t`‘${f.found}’이(가) 크기인지 첫 행인지 알 수 없어요. 지우거나 행을 대괄호로 묶어 주세요.`,
+  computed: (f) => t`‘${f.found}’ 부분은 계산식이에요. 목록 전체를 출력해서 붙여 넣어 주세요.`,
   "bad-link": () => "링크가 잘렸거나 손상됐어요.",
   "bad-cell": (f) =>
     t`${f.row}행 ${f.column}열에 ‘${f.found}’ 문자가 있어요. A–Z, ‘.’, ‘*’만 쓸 수 있어요.`,
@@ -63,5 +64,6 @@ export const warnings: Sentences<Warning, "code"> = {
   joined: (w) => t`‘${w.found}’ 앞의 빈 줄은 무시하고, 앞뒤를 한 케이스로 읽었어요.`,
   "assumed-height": (w) =>
     t`${w.height}을(를) height로 읽었어요. height = ${String(w.height)}처럼 쓰면 확실해요.`,
+  "maybe-row-numbers": () => "첫 열도 칸으로 읽었어요. 행 번호라면 지워 주세요.",
   "maybe-header": (w) => t`첫 행 ‘${w.found}’도 칸으로 읽었어요. 열 번호라면 지워 주세요.`,
 };

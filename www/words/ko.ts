@@ -49,8 +49,8 @@ export const ko: typeof en = {
   loading: "불러오는 중…",
   working: "계산하는 중…",
   cancelled: "취소했어요.",
-  judge: "프로그래머스에서 문제 보기",
-  newcomer: "처음인가요? 10분 수업부터 들어 보세요",
+  judge: "프로그래머스",
+  newcomer: "처음이라면 수업부터",
   openFull: "Chalkstep에서 열기",
   strategy: {
     label: "풀이",

@@ -8,6 +8,8 @@ import { regionName } from "./land.js";
 import "./terrain.css";
 import { words } from "./words.js";
 
+/** Past this, a snapshot holds only the parts of the graph and the forest that are in use. */
+const FEW_REGIONS = 14;
 const SIGNS = { waiting: "", current: "◀", taken: "✓", passed: "✕" };
 
 function EdgeList({ edges }: { edges: Listed[] }) {
@@ -15,7 +17,7 @@ function EdgeList({ edges }: { edges: Listed[] }) {
     <ol class="edges">
       {edges.map(({ index, edge, joins, fate }) => (
         <li key={index} class={fate}>
-          <small>{figure(index + 1)}</small>
+          <small>{index < 99 && index + 1}</small>
           <span>
             {joins
               ? joins.map(regionName).join("–")
@@ -62,9 +64,7 @@ export function Panels({ scene }: PanelProps<"terrain">) {
     );
   }
   const lit = litRegions(step, scene);
-  const isPartial =
-    state.regions >
-    Math.max(state.forest.length, new Set(state.graph.flatMap(({ joins }) => joins ?? [])).size);
+  const isPartial = state.regions > FEW_REGIONS;
   const current = state.edges.find(({ fate }) => fate === "current")?.joins;
   return (
     <>
@@ -72,7 +72,7 @@ export function Panels({ scene }: PanelProps<"terrain">) {
         <Part title={state.phase === 2 ? panels.found(state.listed) : panels.sorted(state.listed)}>
           <EdgeList edges={state.edges} />
         </Part>
-        <Part title={isPartial && state.phase > 2 ? panels.nearGraph : panels.graph}>
+        <Part title={isPartial ? panels.nearGraph : panels.graph}>
           <RegionGraph
             edges={state.graph}
             lit={current ?? (step && "a" in step ? [step.a, step.b] : [])}

@@ -24,14 +24,48 @@ function Nodes({ nodes, lit }: { nodes: Placed[]; lit: number[] }) {
   );
 }
 
-export function RegionGraph({ edges, lit }: { edges: Listed[]; lit: number[] }) {
-  const regions = [...new Set(edges.flatMap(({ joins }) => joins ?? []))].sort((a, b) => a - b);
-  const nodes = regions.map((region, at) => {
-    const angle = (2 * Math.PI * at) / regions.length - 2;
-    return { region, x: 100 + 86 * Math.cos(angle), y: 62 + 50 * Math.sin(angle) };
+const GRAPH = { width: 200, height: 124, margin: 11, apart: 46 };
+
+/** Puts each region about where its edges lie on the land, so that few lines cross. */
+function mapOut(edges: Listed[]): Placed[] {
+  const ends = edges.flatMap(({ joins = [], edge }) =>
+    joins.map((region, side) => ({ region, ...(side ? edge.to : edge.from) })),
+  );
+  const nodes = [...new Set(ends.map(({ region }) => region))].map((region, at) => {
+    const own = ends.filter((end) => end.region === region);
+    const mean = (side: "row" | "col") => own.reduce((sum, end) => sum + end[side], 0) / own.length;
+    // The small offsets part nodes that would coincide.
+    return { region, x: mean("col") + Math.cos(at) / 9, y: mean("row") + Math.sin(at) / 9 };
   });
+  for (let round = 0; round < 12; round++) {
+    stretch(nodes, "x", GRAPH.width);
+    stretch(nodes, "y", GRAPH.height);
+    for (const [a, b] of round < 11
+      ? nodes.flatMap((a) => nodes.map((b) => [a, b] as const))
+      : []) {
+      const distance = Math.hypot(a.x - b.x, a.y - b.y);
+      const push = distance > 0 ? Math.max(0, GRAPH.apart / distance - 1) / 3 : 0;
+      a.x += (a.x - b.x) * push;
+      a.y += (a.y - b.y) * push;
+    }
+  }
+  return nodes;
+}
+
+function stretch(nodes: Placed[], axis: "x" | "y", length: number): void {
+  const places = nodes.map((node) => node[axis]);
+  const [low, high] = [Math.min(...places), Math.max(...places)];
+  for (const node of nodes)
+    node[axis] =
+      GRAPH.margin + ((node[axis] - low) / (high - low || 1)) * (length - 2 * GRAPH.margin);
+}
+
+export function RegionGraph({ edges, lit }: { edges: Listed[]; lit: number[] }) {
+  const nodes = mapOut(edges);
   const lines = edges.flatMap((listed) => {
-    const [a, b] = (listed.joins ?? []).map((region) => nodes[regions.indexOf(region)]);
+    const [a, b] = (listed.joins ?? []).map((region) =>
+      nodes.find((node) => node.region === region),
+    );
     return a && b ? { a, b, ...listed } : [];
   });
   const spoken = lines.map(
@@ -40,7 +74,7 @@ export function RegionGraph({ edges, lit }: { edges: Listed[]; lit: number[] }) 
   return (
     <svg
       class="diagram graph"
-      viewBox="0 0 200 124"
+      viewBox={`0 0 ${GRAPH.width} ${GRAPH.height}`}
       role="img"
       aria-label={spoken.join(", ") || "–"}
     >

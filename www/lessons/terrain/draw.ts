@@ -52,6 +52,8 @@ const MOST_PIXELS = 700_000;
 const UNSEEN = 2 ** 32 - 1;
 const [LADDER_RIGHT, LADDER_DOWN, WAITING] = [1, 2, 4];
 const WOOD = "#5c280c";
+/** A ladder lies this far to one side of its border's middle, and its cost to the other. */
+const LADDER_SHIFT = 0.24;
 
 type Cells = NonNullable<Lessons["terrain"]["part"]>;
 
@@ -112,8 +114,7 @@ function drawLadder(
   const size = Math.max(view.scale, CELL.numbers);
   const hasCost = view.scale >= CELL.names || colour !== WOOD;
   const isAcross = from.row === to.row;
-  // The ladder lies to one side of the border's middle, and its cost to the other.
-  const shift = hasCost ? -size * 0.2 : 0;
+  const shift = hasCost ? size * LADDER_SHIFT : 0;
   const at = (along: number, aside: number): Spot => {
     const [x, y] = [along * size * progress, aside * size + shift];
     return isAcross ? { x: middle.x + x, y: middle.y + y } : { x: middle.x + y, y: middle.y + x };
@@ -131,7 +132,35 @@ function drawLadder(
   }
   const paint = { fill: colour, ink: LIGHT.surface, stroke: LIGHT.surface, width: 1 };
   const type = Math.max(11, Math.min(size / 5.5, 20));
-  if (hasCost) label(view, String(cost), at(0, 0.14 + type / size), type, paint);
+  if (hasCost) label(view, String(cost), at(0, -0.15 - (type * 0.85) / size), type, paint);
+}
+
+/** Shades the foot of every cliff: the higher it is, the longer its shadow. */
+function drawCliffs(view: View, input: Land, points: Point[]): void {
+  const { scale } = view;
+  const steps = points.flatMap((point) =>
+    [
+      [-1, 0],
+      [0, -1],
+      [1, 0],
+      [0, 1],
+    ].flatMap(([down = 0, right = 0]) => {
+      const rise =
+        (input.land[point.row + down]?.[point.col + right] ?? Number.NEGATIVE_INFINITY) -
+        levelAt(input, point);
+      return rise > (input.height ?? 0) ? { point, down, right, rise } : [];
+    }),
+  );
+  const highest = steps.reduce((most, { rise }) => Math.max(most, rise), 0);
+  shape(view, { fill: "#1c263033" }, (path) => {
+    for (const { point, down, right, rise } of steps) {
+      // The light comes from the top left.
+      const depth = scale * (down + right < 0 ? 0.26 : 0.1) * (rise / highest) ** 0.7;
+      const x = view.left + point.col * scale + (right > 0 ? scale - depth : 0);
+      const y = view.top + point.row * scale + (down > 0 ? scale - depth : 0);
+      path.rect(x, y, right ? depth : scale, down ? depth : scale);
+    }
+  });
 }
 
 function drawOutlines(view: View, points: Point[], cols: number, { regions }: Cells): void {
@@ -154,6 +183,7 @@ function drawOutlines(view: View, points: Point[], cols: number, { regions }: Ce
 function drawCells(view: View, input: Land, look: Look, cells: Cells): void {
   const { scale } = view;
   const points = pointsInView(view, gridOf(input));
+  if (scale >= CELL.numbers) drawCliffs(view, input, points);
   drawOutlines(view, points, cellsInView(view, gridOf(input)).cols, cells);
   const named = new Set([UNSEEN]);
   for (const [at, point] of points.entries()) {
@@ -172,8 +202,9 @@ function drawCells(view: View, input: Land, look: Look, cells: Cells): void {
     const size = scale * Math.min(0.36, 1.25 / level.length);
     if (scale >= CELL.numbers && size >= 8) text(view, level, centre, size, LIGHT.ink);
     if (look.named && scale >= CELL.names && !named.has(region)) {
-      const corner = { x: centre.x - scale * 0.24, y: centre.y - scale * 0.34 };
-      text(view, regionName(region), corner, Math.max(10, scale / 6), LIGHT.ink, 800);
+      const name = regionName(region);
+      const corner = { x: centre.x - scale * (0.4 - name.length / 25), y: centre.y - scale * 0.33 };
+      text(view, name, corner, Math.max(10, scale / 7), LIGHT.ink, 800);
       named.add(region);
     }
   }
@@ -228,7 +259,7 @@ function drawCrossing(view: View, { from, to, tone, cost }: Crossing, progress: 
     line(view, arrow, { stroke: colour, width: view.scale / 16 });
   }
   if (tone !== "bad" || view.scale < CELL.shapes) return;
-  const aside = cost === undefined ? 0 : -view.scale * 0.2;
+  const aside = cost === undefined ? 0 : view.scale * LADDER_SHIFT;
   badge(
     view,
     "cross",

@@ -69,7 +69,7 @@ const PHASES: Record<string, string> = {
 
 const lesson = {
   problem:
-    "A step up or down of at most height is free; any other needs a ladder that costs the difference. Reach every cell for the least cost.",
+    "A step of at most height is free; a larger one needs a ladder that costs the difference. Reach every cell at least cost.",
   unit: "Edges examined",
   sizeUnit: "cells a side",
   skip: "Skip this region or phase",

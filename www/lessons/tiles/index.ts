@@ -25,7 +25,7 @@ const lesson: Lesson<"tiles"> = {
     '2, 2, ["AB", "BA"]',
   ],
   examples: {
-    tour: board("A..F..E.", ".*H..*.B", "GC..D.J.", ".H*C.I*.", "GJ.I.FEB", "..D.*.A."),
+    tour: board("J.J..B...", "H..B.DIC.", "AHC..F.FE", "IEG.....G", "*A*D*..*."),
     frees: board("ABBA", "CC.."),
     "two-turns": board("A*A", "..."),
     "no-way-round": board("A*A"),

@@ -101,7 +101,7 @@ function Score({ round, stops, track }: Omit<Props, "workspace">) {
         })}
       </ol>
       <p data-testid="score" data-value={round.score}>
-        <b>{text.score(round.score, verdicts.length)}</b>{" "}
+        <b>{verdicts.length > 0 && text.score(round.score, verdicts.length)}</b>{" "}
         {best && <span class="remark">{text.best(...best)}</span>}
       </p>
       <div class="row">

@@ -136,11 +136,10 @@ export function InputPanel({ workspace, secret }: { workspace: Workspace; secret
       <div id="input-report">
         {document.error.value ? (
           <InputError document={document} select={select} />
+        ) : note ? (
+          <p>{note}</p>
         ) : (
-          <>
-            {note && <p>{note}</p>}
-            <ReadingReport document={document} secret={secret} />
-          </>
+          <ReadingReport document={document} secret={secret} />
         )}
       </div>
     </Scroller>

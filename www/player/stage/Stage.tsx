@@ -68,7 +68,7 @@ function ZoomButtons({ camera, approach }: { camera: Camera; approach?: () => vo
 }
 
 export function Stage({ picture, description, moment, motionMs = 450, ...props }: Props) {
-  const [element, canvas] = [useRef<HTMLElement>(null), useRef<HTMLCanvasElement>(null)];
+  const [element, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
   const size = useSize(element);
   const camera = useCamera(element, picture, size, props.fixed);
   const { lens } = camera;
@@ -78,9 +78,9 @@ export function Stage({ picture, description, moment, motionMs = 450, ...props }
   const duration = reducedMotion.value ? 0 : motionMs;
 
   useLayoutEffect(() => {
-    if (focus && picture.closeUp) camera.approach(focus);
+    if (focus && picture.closeUp && camera.needsZoom) camera.approach(focus);
     else if (focus) camera.reveal(focus);
-  }, [picture.focus?.row, picture.focus?.col, camera.canZoom]);
+  }, [picture.focus?.row, picture.focus?.col, camera.needsZoom, size.width > 0]);
 
   useLayoutEffect(() => {
     let request = 0;
@@ -116,22 +116,23 @@ export function Stage({ picture, description, moment, motionMs = 450, ...props }
   const targets = size.width > 0 ? picture.targets?.(lens) : undefined;
   return (
     <figure
-      ref={element}
       class={camera.isZoomed ? "stage zoomed" : "stage"}
       data-testid={props.testId ?? "stage"}
       tabIndex={camera.canZoom ? 0 : undefined}
       onKeyDown={onKey}
     >
-      <canvas
-        ref={canvas}
-        role="img"
-        aria-label={`${words().stage.label}: ${description}`}
-        onClick={({ offsetX, offsetY }) =>
-          targets?.length === 0 && camera.approach({ x: offsetX, y: offsetY })
-        }
-      />
-      {targets && <Targets targets={targets} onFocus={camera.reveal} />}
-      {camera.canZoom && (
+      <div ref={element} class="view">
+        <canvas
+          ref={canvas}
+          role="img"
+          aria-label={`${words().stage.label}: ${description}`}
+          onClick={({ offsetX, offsetY }) =>
+            targets?.length === 0 && camera.approach({ x: offsetX, y: offsetY })
+          }
+        />
+        {targets && <Targets targets={targets} onFocus={camera.reveal} />}
+      </div>
+      {camera.needsZoom && (
         <ZoomButtons camera={camera} approach={focus && (() => camera.approach(focus))} />
       )}
     </figure>

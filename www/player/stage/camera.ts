@@ -14,12 +14,15 @@ import {
 } from "./picture.js";
 
 /** A cell size at which numbers and letters are easy to read. */
-const CLOSE_CELL = 44;
+const CLOSE_CELL = 48;
+const FINE_CELL = 30;
 
 export interface Camera {
   lens: Lens;
   isZoomed: boolean;
   canZoom: boolean;
+  /** Whether the whole picture is too fine to read, so that zooming needs its buttons. */
+  needsZoom: boolean;
   zoomBy(factor: number): void;
   fit(): void;
   /** Zooms in on a spot of the view until cells can be read. */
@@ -33,7 +36,7 @@ function isForStage(event: MouseEvent | TouchEvent, isZoomed: boolean): boolean 
   if (isEmbedded.value && !document.hasFocus()) return false;
   if (event.type === "wheel") return true;
   if ("touches" in event && event.touches.length > 1) return true;
-  const isOnControl = (event.target as Element).closest(".draggable, .zoom");
+  const isOnControl = (event.target as Element).closest(".draggable");
   return isZoomed && !isOnControl && !("button" in event && event.button);
 }
 
@@ -47,7 +50,7 @@ export function useCamera(
   const behaviour = useMemo(() => zoom<HTMLElement, unknown>().clickDistance(5), []);
   const whole = fitted(picture, size);
   const { rows = 0, cols = 0 } = picture.grid ?? {};
-  const canZoom = !isFixed && rows > 0 && whole.scale < CLOSE_CELL * 1.2;
+  const canZoom = !isFixed && rows > 0 && whole.scale < CLOSE_CELL;
   const stage = () => select(element.current as HTMLElement);
 
   useLayoutEffect(() => {
@@ -83,6 +86,7 @@ export function useCamera(
     lens,
     isZoomed,
     canZoom,
+    needsZoom: canZoom && whole.scale < FINE_CELL,
     fit: showAll,
     zoomBy: (factor) => canZoom && void stage().call(behaviour.scaleBy, factor),
     approach(spot) {

@@ -2,7 +2,8 @@
 
 import { cellsInView, centreOf, type Spot, type View } from "./picture.js";
 
-export const FONT = 'system-ui, "Apple SD Gothic Neo", "Malgun Gothic", sans-serif';
+export const FONT =
+  '-apple-system, "Segoe UI", Roboto, Arial, "Apple SD Gothic Neo", "Malgun Gothic", sans-serif';
 
 export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
 
@@ -169,14 +170,9 @@ export function rulers(view: View, grid: { rows: number; cols: number }): void {
       number <= first + count;
       number += every
     ) {
-      text(
-        view,
-        String(number),
-        place(centreOf(view, { row: number - 1, col: number - 1 })),
-        12,
-        muted,
-        500,
-      );
+      const at = place(centreOf(view, { row: number - 1, col: number - 1 }));
+      const isInCorner = at.x < x + 14 && at.y < y + 10;
+      if (!isInCorner) text(view, String(number), at, 12, muted, 500);
     }
   };
   numbers(col, cols, (centre) => ({ x: centre.x, y }));

@@ -1,0 +1,104 @@
+import { expect, test } from "./fixtures.mjs";
+
+const cell = (row, column) => new RegExp(`^row ${row}, column ${column}:`);
+
+async function draw(app, lesson, input) {
+  await app.open(lesson, { input });
+  await app.click("Draw");
+}
+
+test("tiles are placed, dragged and erased, with undo and redo", async ({ app }) => {
+  await draw(app, "tiles", "AA.\n...");
+  await app.click(cell(2, 1));
+  await app.click(cell(1, 3));
+  await expect(app.id("input")).toHaveValue(/^AAB\nB\.\.\s*$/);
+  await app.button(cell(1, 2)).dragTo(app.button(cell(2, 3)));
+  await expect(app.id("input")).toHaveValue(/^A\.B\nB\.A\s*$/);
+  await app.has("live-answer", "IMPOSSIBLE");
+  await app.click("Wall");
+  await app.click(cell(2, 2));
+  await app.click("Erase");
+  await app.click(cell(1, 1));
+  await expect(app.id("input")).toHaveValue(/^\.\.B\nB\*\.\s*$/);
+  await app.press("Control+z", "Control+z");
+  await expect(app.id("input")).toHaveValue(/^A\.B\nB\.A\s*$/);
+  await app.click("Redo");
+  await app.setNumber("Columns", 2);
+  await expect(app.id("input")).toHaveValue(/^\.\.\n\.\*\s*$/);
+  await app.id("input").fill("ZZ");
+  await expect(app.button("row 1, column 2: Z")).toBeVisible();
+  await app.click("Done drawing");
+  await app.endsWith("Z");
+});
+
+test("tiles are drawn by keyboard alone", async ({ app }) => {
+  await draw(app, "tiles", "AA.\n...");
+  await app.button(cell(1, 1)).focus();
+  await app.press("Delete", "q", "ArrowDown", "*", "ArrowRight", "ArrowRight", "q");
+  await expect(app.id("input")).toHaveValue(/^\.\.\.\n\*\.\.\s*$/);
+  await app.press("ArrowUp", "Enter");
+  await expect(app.id("input")).toHaveValue(/^\.\.Q\n\*\.Q\s*$/);
+});
+
+test("land is raised, lowered and typed, and the slider regroups it", async ({ app, page }) => {
+  await draw(app, "terrain", "1 5\n1 9\nheight = 1");
+  await app.has("live-answer", 8);
+  await app.click(cell(1, 2));
+  await app.has("live-answer", 8);
+  await app.click("Lower");
+  await app.click(cell(2, 2));
+  await app.has("live-answer", 7);
+  await app.press("2", "0");
+  await app.has("live-answer", 19);
+  await expect(app.id("input")).toHaveValue(/1 6\n1 20/);
+  await page.getByRole("slider").fill("5");
+  await expect(app.id("live-answer")).toContainText("1 ladder · 2 regions");
+  await app.click("Undo");
+  await app.click("Undo");
+  await app.has("live-answer", 7);
+});
+
+test("conditions are built from two people, and a conflict is pointed out", async ({
+  app,
+  page,
+}) => {
+  await draw(app, "photo", "people = ABCD\nA~B=0");
+  await app.has("live-answer", 12);
+  await app.click("C");
+  await app.click("D");
+  await app.has("live-answer", 8);
+  await app.button("B").dragTo(app.button("A"));
+  await app.choose("Comparison for B~A", ">");
+  await app.has("live-answer", 0);
+  await expect(app.id("narration")).toContainText(/: A~B=0, B~A>0$/);
+  await app.click("Remove A~B=0");
+  await app.click("Add a person");
+  await expect(app.id("input")).toHaveValue(/ABCDE/);
+  await app.has("live-answer", 24);
+  await page.getByRole("textbox", { name: "People" }).fill("AA");
+  await app.press("Enter");
+  await expect(app.id("error")).toContainText("2 to 16 different letters");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
+
+  test("each editor works by touch", async ({ app }) => {
+    await draw(app, "tiles", "AA\n..");
+    for (const column of [1, 2]) await app.button(cell(2, column)).tap();
+    await app.has("live-answer", "AB");
+    await draw(app, "terrain", "1 5\nheight = 1");
+    await app.button(cell(1, 2)).tap();
+    await app.has("live-answer", 5);
+    await draw(app, "photo", "people = ABC\nA~B<5");
+    for (const person of "AC") await app.button(person).tap();
+    await app.has("live-answer", 4);
+  });
+
+  test("a tap zooms in on a board too fine to touch", async ({ app }) => {
+    await app.open("tiles", { gen: "nested.100.1" });
+    await app.click("Draw");
+    await app.id("stage").locator("canvas").tap();
+    await expect(app.button(cell(50, 50))).toBeVisible();
+  });
+});

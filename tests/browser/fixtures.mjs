@@ -1,0 +1,85 @@
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import * as library from "../../dist/lib/index.js";
+import { serveSite } from "./site.mjs";
+
+await library.init();
+
+export { expect, library };
+export const LESSONS = library.lessons();
+
+export const hashOf = (lesson, params = {}) =>
+  `#/${lesson}?${Object.entries(params)
+    .map(([name, value]) => `${name}=${encodeURIComponent(value)}`)
+    .join("&")}`;
+
+/** The page as a user sees it. */
+export function appOn(page, url) {
+  const id = (name) => page.getByTestId(name);
+  const button = (name) => page.getByRole("button", { name, exact: typeof name === "string" });
+  const app = {
+    id,
+    button,
+    async open(lesson, params) {
+      await page.goto("about:blank");
+      await page.goto(url + hashOf(lesson, params));
+      await page.locator("main :is(.layout, .cards, .error)").first().waitFor();
+    },
+    click: (name) => button(name).first().click(),
+    choose: (label, value) =>
+      page.getByRole("combobox", { name: label, exact: true }).selectOption(value),
+    async setNumber(label, value) {
+      const field = page.getByRole("spinbutton", { name: label }).first();
+      await field.fill(String(value));
+      await field.blur();
+    },
+    async press(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+    position: async () => Number(await id("position").getAttribute("data-position")),
+    isAt: (position) => expect(id("position")).toHaveAttribute("data-position", String(position)),
+    has: (name, value) => expect(id(name)).toHaveAttribute("data-value", String(value)),
+    /** Goes to the last step, once the input has been read. */
+    endsWith: (answer) =>
+      expect(async () => {
+        await button("Last step").click({ force: true });
+        await expect(id("answer")).toHaveAttribute("data-value", String(answer), { timeout: 1500 });
+      }).toPass({ timeout: 60_000 }),
+    clipboard: () => page.evaluate(() => navigator.clipboard.readText()),
+    async download(name) {
+      const [file] = await Promise.all([
+        page.waitForEvent("download", { timeout: 120_000 }),
+        app.click(name),
+      ]);
+      return readFileSync(await file.path());
+    },
+    openFile: (buffer) =>
+      page
+        .locator("input[type=file]")
+        .setInputFiles({ name: "case.txt", mimeType: "text/plain", buffer }),
+    pixels: () =>
+      id("stage")
+        .locator("canvas")
+        .evaluate((canvas) => canvas.toDataURL()),
+  };
+  return app;
+}
+
+export const test = base.extend({
+  site: [
+    async ({ browserName: _ }, use) => {
+      const site = await serveSite();
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  /** Uncaught errors of the page; a test that expects one takes it out. */
+  errors: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack ?? String(error)));
+    await use(errors);
+    expect(errors).toEqual([]);
+  },
+  app: ({ page, site, errors: _ }, use) => use(appOn(page, site.url)),
+});

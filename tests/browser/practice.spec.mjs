@@ -1,0 +1,208 @@
+import * as reference from "../shared/reference.mjs";
+import { expect, LESSONS, library, test } from "./fixtures.mjs";
+
+const tile = (letter) => new RegExp(`^${letter}: row`);
+const ladder = ({ from, to }) =>
+  new RegExp(
+    `row ${from.row + 1}, column ${from.col + 1} – row ${to.row + 1}, column ${to.col + 1}$`,
+  );
+const between = (row, col, toRow, toCol) =>
+  ladder({ from: { row, col }, to: { row: toRow, col: toCol } });
+const outcome = (app, value) => expect(app.id("game")).toHaveAttribute("data-outcome", value);
+
+async function said(app, text) {
+  await expect(app.id("narration")).toContainText(text);
+}
+
+async function onwards(app, isRight) {
+  await said(app, isRight ? "✓ Right." : "✕ Not quite.");
+  await app.click(/Next question|See my score/);
+}
+
+for (const { id: lesson } of LESSONS) {
+  for (const lang of ["en", "ko"]) {
+    test(`the ${lesson} lesson is read to its end in ${lang}`, async ({ app, page }) => {
+      await app.open(lesson, { mode: "learn", lang });
+      const chapter = page.locator(".chapter");
+      const count = await page.locator(".contents option").count();
+      expect(count).toBeGreaterThan(8);
+      let questions = 0;
+      for (let read = 0; read < count; read++) {
+        await expect(page.locator(".contents select")).toHaveJSProperty("selectedIndex", read);
+        await expect(chapter.locator(".task, fieldset")).toBeVisible();
+        await expect(chapter).not.toContainText(/undefined|NaN|\(s\)|[가-힣]\([가-힣]{1,2}\)| {2}/);
+        const replies = [];
+        for (const option of await chapter.locator("fieldset button").all()) {
+          await option.click();
+          replies.push((await app.id("reply").textContent())[0]);
+        }
+        if (replies.length > 0)
+          expect(replies.sort(), `question ${++questions}`).toEqual(["✓", "✕", "✕"]);
+        await page.locator(".contents .primary").click();
+      }
+      expect(questions).toBe(2);
+      await expect(app.id("score")).toBeAttached();
+      await app.open("", { lang: "en" });
+      await expect(page.getByRole("link", { name: /Finished/ })).toHaveCount(1);
+    });
+  }
+}
+
+test("a chapter's figures are the run's, and the lesson resumes where it was left", async ({
+  app,
+  page,
+}) => {
+  await app.open("tiles");
+  const text = await app.id("input").inputValue();
+  const work = (strategy) =>
+    library.trace("tiles", text, { strategy }).explore(1e6).work.toLocaleString("en-US");
+  await app.open("tiles", { mode: "learn", chapter: "bounded" });
+  await expect(page.locator(".chapter")).toContainText(
+    `from ${work("rescan")} to ${work("bounded")}`,
+  );
+  await app.open("tiles", { mode: "learn" });
+  await expect(page.getByRole("heading", { name: /a bound/ })).toBeVisible();
+});
+
+test("tiles: a round explains its misses and leads back to them", async ({ app, page }) => {
+  const board = ["ABBA", "CC..", "DE**", "ED**"];
+  expect(reference.tiles({ board })).toBe("BACDE");
+  await app.open("tiles", { mode: "predict", strategy: "heap", input: board.join("\n") });
+  await expect(page.locator(".state-panel, .code, [data-testid=answer]")).toHaveCount(0);
+  await app.click(tile("A"));
+  await said(app, "A is blocked by B at row 1, column 2.");
+  await onwards(app, false);
+  await app.click(tile("C"));
+  await said(app, "C is free, but a smaller letter is too.");
+  await onwards(app, false);
+  await app.click(tile("C"));
+  await onwards(app, true);
+  await app.click(/^None/);
+  await said(app, "Right");
+  await onwards(app, true);
+  await said(app, "2 of 4 right");
+  await app.click("Look again at question 1");
+  await said(app, "A is blocked by B");
+  await app.click("Watch this moment");
+  await said(app, "Round 1");
+  await page.goBack();
+  await app.has("score", 2);
+});
+
+for (const strategy of ["kruskal", "prim"]) {
+  test(`terrain: a round of ${strategy} is answered on the stage`, async ({ app }) => {
+    await app.open("terrain", { mode: "predict", strategy });
+    const run = library.trace("terrain", await app.id("input").inputValue(), { strategy });
+    run.explore(1e6);
+    const stops = run.planQuiz(10, 1);
+    expect(stops.length).toBeGreaterThan(6);
+    for (const [at, stop] of stops.entries()) {
+      const { pick, edges } = run.ask(stop);
+      run.seek(stop.reveal);
+      const { kind, edge } = run.snapshot().step;
+      const isTaken = kind === "LadderAccepted" || kind === "Climbed";
+      const isRight = pick || at % 2 === 0;
+      if (pick) await app.click(ladder(edges.find(({ id }) => id === edge.id)));
+      else await app.click(isTaken === isRight ? "Take it" : "Skip it");
+      await onwards(app, isRight);
+    }
+    await said(app, `of ${stops.length} right`);
+  });
+}
+
+test("terrain: a tie is accepted", async ({ app }) => {
+  const input = "1 6 1 6\n6 1 6 1\n1 6 1 6\nheight = 1";
+  await app.open("terrain", { mode: "predict", input });
+  const run = library.trace("terrain", input);
+  run.explore(1e6);
+  let ties = 0;
+  for (const stop of run.planQuiz(10, 1)) {
+    const { pick, edges } = run.ask(stop);
+    const tie = pick && edges.find(({ id }) => run.grade(stop, id).reason.why === "ties");
+    await app.click(tie ? ladder(tie) : ladder(edges[0]));
+    if (tie) await said(app, "✓ Right. It ties at 5");
+    ties += tie ? 1 : 0;
+    await app.click(/Next question|See my score/);
+  }
+  expect(ties).toBeGreaterThan(0);
+});
+
+test("photo: a round accepts any broken condition", async ({ app }) => {
+  const data = ["A~B>0", "C~E=1", "B~D<2"];
+  await app.open("photo", { mode: "predict", input: `people = ABCDE\n${data.join("\n")}` });
+  let ties = 0;
+  for (let question = 0; question < 10; question++) {
+    await said(app, "Does this line-up pass?");
+    const line = (await app.id("stage").getByRole("img").getAttribute("aria-label"))
+      .match(/left: ([A-E, ]+)\./)[1]
+      .split(", ");
+    const broken = data.filter(
+      ([a, , b, operator, gap]) =>
+        Math.sign(Math.abs(line.indexOf(a) - line.indexOf(b)) - 1 - gap) !==
+        "<=>".indexOf(operator) - 1,
+    );
+    const isRight = question !== 3;
+    ties += isRight && broken.length > 1 ? 1 : 0;
+    await app.click(
+      broken.length > 0 === isRight ? `The arc of ${broken.at(-1) ?? data[0]}` : "It passes",
+    );
+    await onwards(app, isRight);
+  }
+  expect(ties).toBeGreaterThan(0);
+  await said(app, "9 of 10 right");
+  await app.click("New round");
+  await app.has("score", 0);
+});
+
+test("tiles by hand: a refusal, a slip, undo, a hint and a win", async ({ app }) => {
+  await app.open("tiles", { mode: "play", input: "ABBA\nCC.." });
+  await app.click(tile("A"));
+  await said(app, "A is blocked by B at row 1, column 2.");
+  for (const letter of "BCA") await app.click(tile(letter));
+  await said(app, "the first order is BAC: you took C while A was free");
+  await app.click("Undo");
+  await app.click("Undo");
+  await app.click("Hint");
+  await said(app, "A is the smallest");
+  await app.button(tile("C")).first().focus();
+  await app.press("a", "c");
+  await outcome(app, "won");
+});
+
+test("ladders by hand: refusals, the swap that improves, and a win by a tie", async ({ app }) => {
+  await app.open("terrain", { mode: "play", input: "1 6 6\n1 6 20\nheight = 1" });
+  await app.click(between(0, 0, 1, 0));
+  await said(app, "needs no ladder");
+  await app.click(between(1, 0, 1, 1));
+  await app.click(between(0, 0, 0, 1));
+  await said(app, "connected already");
+  await app.click(between(1, 1, 1, 2));
+  await outcome(app, "won");
+
+  await app.open("terrain", { mode: "play", input: "1 6\n2 6\nheight = 1" });
+  await app.click(between(0, 0, 0, 1));
+  await said(app, "All joined for 5, but the best is 4. Take away the ladder for 5");
+  await app.click(between(0, 0, 0, 1));
+  await app.click("Hint");
+  await said(app, "costs 4");
+  await app.click(between(1, 0, 1, 1));
+  await outcome(app, "won");
+});
+
+test("the photo by hand: swaps, hints, and seeing that nothing works", async ({ app }) => {
+  await app.open("photo", { mode: "play", input: "people = ABCD\nA~B=2\nC~A=1" });
+  await app.click("No line-up can work");
+  await said(app, "Keep looking");
+  await app.click("Hint");
+  await said(app, "Try swapping B and D");
+  await app.button("A in seat 1").dragTo(app.button("C in seat 3"));
+  await expect(app.button("C in seat 1")).toBeVisible();
+  await app.click("Undo");
+  await app.click("B in seat 2");
+  await app.click("D in seat 4");
+  await outcome(app, "won");
+
+  await app.open("photo", { mode: "play", input: "M~C<2\nC~M>1" });
+  await app.click("No line-up can work");
+  await outcome(app, "won");
+});
