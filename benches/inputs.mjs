@@ -52,6 +52,6 @@ export function randomPhoto(size, seed) {
 /** The slowest set on 12 people that hill climbing on the solver's running time found. */
 export const HARD_TWELVE = {
   people: LETTERS.slice(0, 12),
-  data: `I~J<10 K~D<7 D~J>1 C~A>1 A~D<10 L~K<9 K~E>0 F~A>0 E~L<10 B~F>1 L~K>1 J~K>0 G~I<7 A~B<8
-    I~F<9 H~F<10 B~K>0 I~G>0 J~G<7 C~B<10 H~G>1 L~F<7 C~H>0 L~D<6 J~L<9 J~F>1`.split(/\s+/),
+  data: `B~G>3 H~J<9 K~A<9 H~L>2 C~E<5 I~F<10 A~E<7 I~C>1 J~E<8 C~D<8 K~L<8 D~I<6 L~E<10 F~K<5
+    J~F<8 I~L<7`.split(/\s+/),
 };

@@ -2,10 +2,11 @@
 import { cpus } from "node:os";
 import { fail } from "../tools/shell.mjs";
 import { seekRows } from "./seek.mjs";
+import { sizeRows } from "./size.mjs";
 import { solveRows } from "./solve.mjs";
 
 /** @type {Record<string, () => AsyncIterable<import("./measure.mjs").Row>>} */
-const SUITES = { solve: solveRows, seek: seekRows };
+const SUITES = { solve: solveRows, seek: seekRows, size: sizeRows };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
 const suites = names.map((name) => SUITES[name] ?? fail(`there is no suite called ${name}.`));
