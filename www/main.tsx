@@ -1,10 +1,13 @@
 import { render } from "preact";
 import { App } from "./app/App.js";
+import logo from "./app/logo.svg?inline";
 import { keepOffline } from "./app/offline.js";
 import "./styles/base.css";
 import "./styles/layout.css";
 import "./styles/player.css";
 import "./styles/panels.css";
 
+// Set here, so that the single file has its icon too.
+document.querySelector("link[rel=icon]")?.setAttribute("href", logo);
 render(<App />, document.body.appendChild(document.createElement("div")));
 keepOffline();

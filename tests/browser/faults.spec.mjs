@@ -31,7 +31,8 @@ for (const [name, script] of Object.entries(STORAGES)) {
 }
 
 test("damaged storage is ignored", async ({ app, page }) => {
-  await page.addInitScript(() => {
+  await app.open("");
+  await page.evaluate(() => {
     localStorage.setItem("chalkstep:draft:tiles", "{");
     localStorage.setItem("chalkstep:language", "null");
     localStorage.setItem(

@@ -65,8 +65,8 @@ test("a chapter's figures are the run's, and the lesson resumes where it was lef
 });
 
 test("tiles: a round explains its misses and leads back to them", async ({ app, page }) => {
-  const board = ["ABBA", "CC..", "DE**", "ED**"];
-  expect(reference.tiles({ board })).toBe("BACDE");
+  const board = ["ABBA", "CC..", "****", "DE**", "ED**"];
+  expect(reference.tiles({ board })).toBe("IMPOSSIBLE");
   await app.open("tiles", { mode: "predict", strategy: "heap", input: board.join("\n") });
   await expect(page.locator(".state-panel, .code, [data-testid=answer]")).toHaveCount(0);
   await app.click(tile("A"));

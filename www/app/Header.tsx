@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { LESSON_IDS, lessonName } from "../lessons/index.js";
 import type { LessonId } from "../lib/index.js";
 import type { Workspace } from "../player/workspace.js";
@@ -8,7 +8,7 @@ import { useKeys } from "../ui/keys.js";
 import { Loaded } from "../ui/Loaded.js";
 import { words } from "../words/index.js";
 import { MODES, writeLink } from "./link.js";
-import logo from "./logo.svg";
+import logo from "./logo.svg?inline";
 import {
   hiddenPanels,
   language,
@@ -18,6 +18,7 @@ import {
   switchLanguage,
   switchTheme,
 } from "./settings.js";
+import { visit } from "./visit.js";
 
 const loadShare = () => import("../share/Share.js");
 
@@ -75,6 +76,7 @@ function KeyList() {
 
 export function Header({ lesson, workspace }: { lesson?: LessonId; workspace?: Workspace }) {
   const [dialog, setDialog] = useState<"keys" | "share">();
+  useEffect(() => setDialog(undefined), [visit.value]);
   const { header } = words();
   const isPresenting = presenting.value;
   const togglePresenting = () => present(!isPresenting);

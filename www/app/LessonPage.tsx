@@ -1,13 +1,19 @@
 import { untracked } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { lessonName } from "../lessons/index.js";
 import { Embed } from "../modes/watch/Embed.js";
 import { Watch } from "../modes/watch/Watch.js";
 import { openFile } from "../player/input/files.js";
+import { InputPanel } from "../player/input/InputPanel.js";
+import { Layout } from "../player/Layout.js";
 import type { Lesson } from "../player/lesson.js";
 import { Workspace } from "../player/workspace.js";
+import { Button } from "../ui/controls.js";
 import { Loaded } from "../ui/Loaded.js";
+import { explain } from "../words/explain.js";
+import { words } from "../words/index.js";
+import { engineEpoch } from "./engine.js";
 import { Header } from "./Header.js";
 import { isEmbedded, visit } from "./visit.js";
 
@@ -45,6 +51,26 @@ function View({ workspace }: { workspace: Workspace }) {
   return <Loaded load={load}>{({ default: Mode }) => <Mode workspace={workspace} />}</Loaded>;
 }
 
+/** After a failure the input stays at hand, and any change of circumstances is another try. */
+function Guarded({ workspace }: { workspace: Workspace }) {
+  const now = [engineEpoch.value, workspace.document.reading.value, workspace.choices.value];
+  const failedAt = useRef(now);
+  const [error, recover] = useErrorBoundary(() => {
+    failedAt.current = now;
+  });
+  useLayoutEffect(() => {
+    if (error && now.some((value, at) => value !== failedAt.current[at])) recover();
+  });
+  if (!error) return <View workspace={workspace} />;
+  return (
+    <Layout side={<InputPanel workspace={workspace} />}>
+      <p class="error" role="alert">
+        {explain(error)} <Button onClick={recover}>{words().retry}</Button>
+      </p>
+    </Layout>
+  );
+}
+
 export function LessonPage({ lesson }: { lesson: Lesson }) {
   const workspace = useMemo(() => new Workspace(lesson), [lesson]);
   const opened = visit.value;
@@ -59,7 +85,7 @@ export function LessonPage({ lesson }: { lesson: Lesson }) {
       {!isEmbedded.value && <Header lesson={lesson.id} workspace={workspace} />}
       <main>
         <h1 class="spoken">{lessonName(lesson.id)}</h1>
-        <View workspace={workspace} />
+        <Guarded workspace={workspace} />
       </main>
     </>
   );

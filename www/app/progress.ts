@@ -9,7 +9,10 @@ export interface Progress {
   best?: [number, number];
 }
 
-export const progressIn = (lesson: string): Progress => recall(`progress:${lesson}`, {});
+export function progressIn(lesson: string): Progress {
+  const stored = recall<Progress>(`progress:${lesson}`, {});
+  return { ...stored, best: Array.isArray(stored.best) ? stored.best : undefined };
+}
 
 export const recordProgress = (lesson: string, news: Progress): void =>
   store(`progress:${lesson}`, { ...progressIn(lesson), ...news });

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Kind, Step } from "../lib/index.js";
 import { words } from "../words/index.js";
 import type { Playback } from "./playback.js";
@@ -49,7 +49,8 @@ function* findMarks(track: Track): Generator<void, Marks> {
 function useMarks(track: Track): Marks | undefined {
   const [found, setFound] = useState<{ track: Track; marks: Marks }>();
   const { settled } = track.horizon.value;
-  useEffect(() => {
+  // A layout effect ends at once, before the run that it reads is freed.
+  useLayoutEffect(() => {
     if (!settled) return;
     const search = findMarks(track);
     const slice = () => {

@@ -64,7 +64,10 @@ function Table({ lesson, input, onWatch, practice }: Props & { practice: Practic
         moment={game}
         tone={outcome && (outcome === "won" ? "good" : "bad")}
       >
-        <Button disabled={isOver} onClick={() => setHand({ ...hand, isHinted: true })}>
+        <Button
+          disabled={isOver}
+          onClick={() => setHand({ ...hand, held: undefined, isHinted: true })}
+        >
           {text.hint}
         </Button>
         <Button disabled={legal.length === 0} onClick={undo}>
