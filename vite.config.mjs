@@ -15,10 +15,23 @@ const library = () => ({
 
 const icon = (side) => ({ src: `icon-${side}.png`, sizes: `${side}x${side}`, type: "image/png" });
 
+/** Fetches the engine beside the script, rather than after it. */
+const preloadWasm = () => ({
+  name: "preload-wasm",
+  transformIndexHtml: (_, { bundle = {} }) =>
+    Object.keys(bundle)
+      .filter((file) => file.endsWith(".wasm"))
+      .map((file) => ({
+        tag: "link",
+        attrs: { rel: "preload", as: "fetch", crossorigin: true, href: `./${file}` },
+      })),
+});
+
 const site = () => ({
   base: "./",
   build: { outDir: "../dist/site", emptyOutDir: true, modulePreload: { polyfill: false } },
   plugins: [
+    preloadWasm(),
     VitePWA({
       injectRegister: false,
       manifest: {

@@ -38,10 +38,11 @@ export function race(...actions) {
   };
   for (const action of [...actions, ...actions]) turn(action);
   const rounds = Array.from({ length: 9 }, () => actions.map(turn));
-  return actions.map(
-    (_, at) => rounds.map((round) => round[at] ?? 0).sort((a, b) => a - b)[4] ?? 0,
-  );
+  return actions.map((_, at) => median(rounds.map((round) => round[at] ?? 0)));
 }
+
+/** @param {number[]} values */
+export const median = (values) => Number(values.toSorted((a, b) => a - b)[values.length >> 1]);
 
 /** Three significant digits.
  * @param {number} value */
@@ -50,21 +51,16 @@ export const figure = (value) => value.toLocaleString("en", { maximumSignificant
 /** @param {number} ms */
 export const duration = (ms) => (ms < 0.1 ? `${figure(ms * 1000)} µs` : `${figure(ms)} ms`);
 
+/** @param {string} what @param {number} value @param {number} limit @param {string} unit
+ * @returns {Row} */
+export const limitRow = (what, value, limit, unit) => ({
+  what,
+  measured: `${figure(value)} ${unit}`,
+  target: `at most ${figure(limit)} ${unit}`,
+  met: value <= limit,
+});
+
 /** A row for a time, with or without a limit.
  * @param {string} what @param {number} ms @param {number} [limit] @returns {Row} */
-export function timeRow(what, ms, limit) {
-  const row = { what, measured: duration(ms) };
-  return limit ? { ...row, target: `at most ${duration(limit)}`, met: ms <= limit } : row;
-}
-
-/** A row for the size of a library's wasm memory.
- * @param {string} what @param {Library} library @param {number} limit in MiB @returns {Row} */
-export function memoryRow(what, library, limit) {
-  const size = library.memoryBytes() / 2 ** 20;
-  return {
-    what,
-    measured: `${figure(size)} MiB`,
-    target: `at most ${limit} MiB`,
-    met: size <= limit,
-  };
-}
+export const timeRow = (what, ms, limit) =>
+  limit ? limitRow(what, ms, limit, "ms") : { what, measured: duration(ms) };

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import * as reference from "../tests/shared/reference.mjs";
 import { apartPhoto, nestedTiles, noisyTerrain } from "../tests/shared/workloads.mjs";
 import { HARD_TWELVE, randomPhoto, rulerTerrain, spanningTiles } from "./inputs.mjs";
-import { duration, figure, freshLibrary, memoryRow, once, race, timeRow } from "./measure.mjs";
+import { duration, figure, freshLibrary, limitRow, once, race, timeRow } from "./measure.mjs";
 import { typedTerrain } from "./terrain-typed.mjs";
 
 /**
@@ -117,5 +117,5 @@ export async function* solveRows() {
   const fresh = await freshLibrary();
   const crowd = countTime(fresh, randomPhoto(16, 4));
   yield timeRow("hard for us: photo, 16 people, a count that outgrows the memo", crowd);
-  yield memoryRow("wasm memory after that count", fresh, 400);
+  yield limitRow("wasm memory after that count", fresh.memoryBytes() / 2 ** 20, 400, "MiB");
 }

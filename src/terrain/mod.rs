@@ -17,6 +17,7 @@ mod prim;
 mod quiz;
 mod read;
 mod relief;
+mod shade;
 mod solve;
 mod steps;
 

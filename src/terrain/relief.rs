@@ -1,23 +1,21 @@
-//! Samples the part of a run that is in view, and shades it as land.
+//! Samples the part of a run that is in view, and paints its regions on the land.
 
-use super::{Land, Survey, UNSEEN};
+use super::shade::{Colour, Pixel, Shader};
+use super::{Survey, UNSEEN};
 
-/// Low to high: meadow, grass, sand, rock, snow.
-const ALTITUDE: [[i32; 3]; 5] =
-    [[104, 163, 118], [168, 199, 134], [232, 218, 160], [205, 170, 128], [248, 245, 238]];
 /// Tints for groups. Outlines and numbers carry the same information.
-const TINTS: [[i32; 3]; 7] = [
-    [86, 180, 233],
-    [240, 228, 66],
-    [204, 121, 167],
-    [0, 178, 135],
-    [150, 135, 240],
-    [175, 215, 235],
-    [235, 175, 175],
+const TINTS: [Colour; 7] = [
+    Colour::new(86, 180, 233),
+    Colour::new(240, 228, 66),
+    Colour::new(204, 121, 167),
+    Colour::new(0, 178, 135),
+    Colour::new(150, 135, 240),
+    Colour::new(175, 215, 235),
+    Colour::new(235, 175, 175),
 ];
-const OUTLINE: [i32; 3] = [38, 46, 56];
-const WAITING: [i32; 3] = [255, 138, 30];
-const LADDER: [i32; 3] = [92, 40, 12];
+const OUTLINE: Colour = Colour::new(38, 46, 56);
+const WAITING: Colour = Colour::new(255, 138, 30);
+const LADDER: Colour = Colour::new(92, 40, 12);
 
 /// A rectangle of cells, taking every `stride`-th row and column.
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +28,14 @@ pub struct Window {
     pub stride: usize,
 }
 
+impl Window {
+    /// The row and column of a sample.
+    #[inline]
+    fn sample(self, y: usize, x: usize) -> (usize, usize) {
+        (self.row + y * self.stride, self.col + x * self.stride)
+    }
+}
+
 /// The sampled cells of a window, in reading order.
 pub struct Patch {
     /// Samples across.
@@ -38,125 +44,128 @@ pub struct Patch {
     pub regions: Vec<u32>,
     /// Each sample's flags: 1 a ladder to the right, 2 a ladder down, 4 waiting.
     pub flags: Vec<u8>,
-    cells: Vec<u32>,
+    window: Window,
 }
 
 impl Patch {
     /// Samples `window`, held to the land.
     pub fn new(state: &dyn Survey, window: Window) -> Self {
-        let (grid, stride) = (state.land().grid(), window.stride.max(1));
-        let rows = window.row..grid.rows().min(window.row.saturating_add(window.rows));
-        let cols = window.col..grid.cols().min(window.col.saturating_add(window.cols));
-        let width = cols.len().div_ceil(stride);
-        let mut cells = Vec::with_capacity(width * rows.len().div_ceil(stride));
-        for row in rows.step_by(stride) {
-            cells.extend(cols.clone().step_by(stride).map(|col| (row * grid.cols() + col) as u32));
-        }
+        let grid = state.land().grid();
+        let window = Window {
+            rows: window.rows.min(grid.rows().saturating_sub(window.row)),
+            cols: window.cols.min(grid.cols().saturating_sub(window.col)),
+            stride: window.stride.max(1),
+            ..window
+        };
         let mut all_flags = vec![0; grid.cells().len()];
         for ladder in state.ladders().iter() {
             all_flags[ladder.id() as usize / 2] |= 1 << (ladder.id() & 1);
         }
         state.each_waiting(&mut |cell| all_flags[cell] |= 4);
-        let region = |&cell: &u32| state.region(cell as usize).unwrap_or(UNSEEN);
-        Self {
-            width,
-            regions: cells.iter().map(region).collect(),
-            flags: cells.iter().map(|&cell| all_flags[cell as usize]).collect(),
-            cells,
+        let [height, width] = [window.rows, window.cols].map(|side| side.div_ceil(window.stride));
+        let (mut regions, mut flags) = (vec![0; height * width], vec![0; height * width]);
+        for y in 0..height {
+            for x in 0..width {
+                let (row, col) = window.sample(y, x);
+                let cell = row * grid.cols() + col;
+                regions[y * width + x] = state.region(cell).unwrap_or(UNSEEN);
+                flags[y * width + x] = all_flags[cell];
+            }
         }
+        Self { width, regions, flags, window }
     }
 
     /// RGBA pixels, `zoom` to a sample's side. `by_group` tints joined regions alike; `marks`
     /// draws outlines and ladders, which a close view draws as shapes instead.
     pub fn paint(&self, state: &dyn Survey, zoom: usize, by_group: bool, marks: bool) -> Vec<u8> {
         let (land, width) = (state.land(), self.width.max(1));
-        let tint_of = |&region: &u32| match region {
-            UNSEEN => UNSEEN,
-            _ if by_group => state.group(region),
-            _ => region,
-        };
-        let tints: Vec<u32> = self.regions.iter().map(tint_of).collect();
+        let tints = if by_group { self.groups(state) } else { self.regions.clone() };
         let shader = Shader::new(land);
         // Where nearly every cell is a region, outlines, ladders and tints would bury the land.
         let crowded = zoom < 4 && state.region_count() as usize * 8 > land.grid().cells().len();
         let tint_share = if marks && crowded { 44 } else { 88 };
         let marks = marks && !crowded;
-        let line = width * zoom * 4;
-        let mut pixels = vec![0; self.cells.len() * zoom * zoom * 4];
-        for (row, band) in pixels.chunks_mut(line * zoom).enumerate() {
-            for col in 0..width {
-                let at = row * width + col;
-                let (flags, tint) = (self.flags[at], tints[at]);
-                let mut colour = shader.colour(self.cells[at] as usize);
-                if flags & 4 != 0 {
-                    colour = mix(colour, WAITING, if marks { 230 } else { 150 });
-                } else if tint != UNSEEN {
-                    colour = mix(colour, TINTS[tint as usize % TINTS.len()], tint_share);
-                }
-                let side = |other: usize, ladder: u8| match self.regions.get(other) {
-                    Some(&region) if marks && region != self.regions[at] => {
-                        let strength = if tints[other] == tint { 50 } else { 140 };
-                        if flags & ladder == 0 { mix(colour, OUTLINE, strength) } else { LADDER }
-                    }
-                    _ => colour,
-                };
-                let right = side(if col + 1 < width { at + 1 } else { at }, 1);
-                let (inner, right, bottom) = (rgba(colour), rgba(right), rgba(side(at + width, 2)));
-                for y in 0..zoom {
-                    let fill = if y + 1 == zoom { bottom } else { inner };
-                    let (span, _) = band[y * line + col * zoom * 4..][..zoom * 4].as_chunks_mut();
-                    span.fill(fill);
-                    if right != inner {
-                        span[zoom - 1] = right;
-                    }
-                }
+        let mut colours = vec![OUTLINE; width];
+        let mut pixels = vec![[0; 4]; tints.len() * zoom * zoom];
+        // A row at a time, in short loops: one long loop ran out of registers.
+        for (y, band) in pixels.chunks_mut(width * zoom * zoom).enumerate() {
+            shader.shade(self.window.sample(y, 0), self.window.stride, &mut colours);
+            let shares = [tint_share, if marks { 230 } else { 150 }];
+            wash(&mut colours, &tints[y * width..], &self.flags[y * width..], shares);
+            enlarge(&colours, zoom, band);
+            if marks {
+                self.outline(y * width, &tints, &colours, zoom, band);
             }
         }
-        pixels
+        pixels.into_flattened()
+    }
+
+    /// Each sample's group. Neighbours mostly share a region, which is then looked up once.
+    fn groups(&self, state: &dyn Survey) -> Vec<u32> {
+        let (mut groups, mut last) = (self.regions.clone(), (UNSEEN, UNSEEN));
+        for entry in groups.iter_mut().filter(|region| **region != UNSEEN) {
+            if *entry != last.0 {
+                last = (*entry, state.group(*entry));
+            }
+            *entry = last.1;
+        }
+        groups
+    }
+
+    /// Draws the right and bottom borders of the row of samples that starts at `first`.
+    #[inline(never)]
+    fn outline(
+        &self,
+        first: usize,
+        tints: &[u32],
+        row: &[Colour],
+        zoom: usize,
+        band: &mut [Pixel],
+    ) {
+        let line = self.width * zoom;
+        for (x, colour) in row.iter().enumerate() {
+            let at = first + x;
+            let differs = |other| self.regions.get(other).is_some_and(|&it| it != self.regions[at]);
+            let mut draw = |other: usize, ladder: u8, start: usize, step: usize| {
+                let strength = if tints[at] == tints[other] { 50 } else { 140 };
+                let has_ladder = self.flags[at] & ladder != 0;
+                let ink = if has_ladder { LADDER } else { colour.mix(OUTLINE, strength) };
+                for along in 0..zoom {
+                    band[x * zoom + start + along * step] = ink.rgba();
+                }
+            };
+            if differs(at + self.width) {
+                draw(at + self.width, 2, (zoom - 1) * line, 1);
+            }
+            if x + 1 < self.width && differs(at + 1) {
+                draw(at + 1, 1, zoom - 1, line);
+            }
+        }
     }
 }
 
-/// Colours by altitude and lights from the top left.
-struct Shader<'a> {
-    land: &'a Land,
-    ramp: [[i32; 3]; 257],
-    per_unit: f32,
-    slope_gain: f32,
-}
-
-impl<'a> Shader<'a> {
-    fn new(land: &'a Land) -> Self {
-        let (low, high) = land.span();
-        let per_unit = 256.0 / (high - low).max(1) as f32;
-        let ramp = std::array::from_fn(|level| {
-            mix(ALTITUDE[level / 64], ALTITUDE[(level / 64 + 1).min(4)], (level % 64 * 4) as i32)
-        });
-        // A wider land spreads the same climb over more cells.
-        let side = land.grid().rows().max(land.grid().cols());
-        Self { land, ramp, per_unit, slope_gain: per_unit * side as f32 / 60.0 }
-    }
-
-    #[inline]
-    fn colour(&self, cell: usize) -> [i32; 3] {
-        let (cells, cols) = (self.land.grid().cells(), self.land.grid().cols());
-        let here = cells[cell];
-        let left = if cell.is_multiple_of(cols) { here } else { cells[cell - 1] };
-        let above = cell.checked_sub(cols).map_or(here, |above| cells[above]);
-        let light = (((2 * here - left - above) as f32 * self.slope_gain) as i32).clamp(-45, 25);
-        let level = ((here - self.land.span().0) as f32 * self.per_unit) as usize;
-        let [red, green, blue] = self.ramp[level.min(256)];
-        [red + light, green + light, blue + light]
+/// Tints each sample by its group or as waiting, with a share out of 256 for each of the two.
+#[inline(never)]
+fn wash(colours: &mut [Colour], tints: &[u32], flags: &[u8], [tinted, waiting]: [u64; 2]) {
+    for (x, colour) in colours.iter_mut().enumerate() {
+        if flags[x] & 4 != 0 {
+            *colour = colour.mix(WAITING, waiting);
+        } else if tints[x] != UNSEEN {
+            *colour = colour.mix(TINTS[tints[x] as usize % TINTS.len()], tinted);
+        }
     }
 }
 
-/// `share` is out of 256.
-#[inline]
-fn mix(base: [i32; 3], other: [i32; 3], share: i32) -> [i32; 3] {
-    let channel = |at: usize| base[at] + (((other[at] - base[at]) * share) >> 8);
-    [channel(0), channel(1), channel(2)]
-}
-
-#[inline]
-fn rgba([red, green, blue]: [i32; 3]) -> [u8; 4] {
-    [red.min(255) as u8, green.min(255) as u8, blue.min(255) as u8, 255]
+/// Fills `zoom` lines with the samples, each `zoom` pixels wide.
+#[inline(never)]
+fn enlarge(colours: &[Colour], zoom: usize, band: &mut [Pixel]) {
+    let line = colours.len() * zoom;
+    for offset in 0..zoom {
+        for (x, colour) in colours.iter().enumerate() {
+            band[x * zoom + offset] = colour.rgba();
+        }
+    }
+    for copy in 1..zoom {
+        band.copy_within(..line, copy * line);
+    }
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
+import { listen } from "../../tools/site.mjs";
 import { expect, LESSONS, library, test } from "./fixtures.mjs";
-import { listen } from "./site.mjs";
 
 const solution = (lesson, name) =>
   readFileSync(new URL(`../solutions/${lesson}/${name}.js`, import.meta.url), "utf8");

@@ -1,5 +1,5 @@
+import { listen } from "../../tools/site.mjs";
 import { appOn, expect, test } from "./fixtures.mjs";
-import { listen } from "./site.mjs";
 
 async function host(app, page, { loops }) {
   await app.open("terrain", { gen: "terraces.60.1" });

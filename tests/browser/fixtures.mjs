@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import * as library from "../../dist/lib/index.js";
-import { serveSite } from "./site.mjs";
+import { serveSite } from "../../tools/site.mjs";
 
 await library.init();
 

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { DIST, serveSite } from "../../tools/site.mjs";
 import { appOn, expect, test } from "./fixtures.mjs";
-import { DIST, serveSite } from "./site.mjs";
 
 test.use({ serviceWorkers: "allow" });
 

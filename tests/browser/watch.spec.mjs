@@ -185,7 +185,9 @@ test("a listing lights its line and is copied without marks", async ({ app, page
   await app.open("terrain", { step: 3 });
   for (const language of ["py", "java", "cpp", "js"]) {
     await app.choose("Language of the code", language);
-    await expect(page.locator(".code:not(.pseudocode) [aria-current]")).toContainText(/queue/i);
+    await expect(page.locator(".code:not(.pseudocode) [aria-current]")).toContainText(
+      /queue|waiting\.pop/i,
+    );
     await app.click("Copy");
     await expect.poll(app.clipboard).toMatch(/solution\(/);
     expect(await app.clipboard()).not.toContain("@ ");

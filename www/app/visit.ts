@@ -30,6 +30,8 @@ export const isEmbedded = computed(() => visit.value.params.embed === "1");
 
 // Safari refuses more than 100 history changes in 30 seconds.
 const RECENT = { writes: 25, ms: 10_000 };
+/** Replacing an entry this long costs a good part of a frame, so it waits for a rest. */
+const SLOW_ENTRY = 2000;
 let recentWrites: number[] = [];
 let deferred: { timer: number; write(): void } | undefined;
 
@@ -41,17 +43,20 @@ function dropDeferred(): void {
 export function record({ lesson, params, kept }: Visit, how: "push" | "replace"): void {
   if (how === "push") deferred?.write();
   dropDeferred();
+  const address = writeLink(lesson, params);
   const write = () => {
     dropDeferred();
     recentWrites.push(Date.now());
     try {
-      history[`${how}State`]({ version: KEPT_VERSION, ...kept }, "", writeLink(lesson, params));
+      history[`${how}State`]({ version: KEPT_VERSION, ...kept }, "", address);
     } catch {
       // The entry is too large or too soon for this browser; the page itself is unharmed.
     }
   };
   recentWrites = recentWrites.filter((time) => time > Date.now() - RECENT.ms);
-  if (how === "push" || recentWrites.length < RECENT.writes) write();
+  const length = address.length + (kept?.input?.length ?? 0);
+  const isCheap = recentWrites.length < RECENT.writes && length < SLOW_ENTRY;
+  if (how === "push" || isCheap) write();
   else deferred = { timer: window.setTimeout(write, 400), write };
 }
 

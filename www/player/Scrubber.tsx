@@ -79,7 +79,10 @@ function MarkLayer({ track, from, to }: { track: Track; from: number; to: number
   return (
     <div class="marks" aria-hidden="true">
       {events.map((event) => (
-        <i key={event.from} style={`${span(event.from, event.to)};opacity:${event.strength}`} />
+        <i
+          key={event.from}
+          style={`${span(event.from, event.to)};--strength:${100 * event.strength}%`}
+        />
       ))}
       {phases.map(({ position, step }, at) => (
         <span key={position} style={span(position, phases[at + 1]?.position ?? to)}>

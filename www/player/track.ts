@@ -4,7 +4,10 @@ import { trace } from "../lib/index.js";
 import { infoOf, type Lesson, type Scene } from "./lesson.js";
 
 const SLICE_MS = 8;
-const EFFORT = 20_000;
+const FIRST_PICTURE_MS = 40;
+const EFFORT = 10_000;
+/** Enough for a small run, and no delay to a large one's first picture. */
+const FIRST_EFFORT = 2000;
 const LEVELS: Level[] = ["detail", "decision", "phase"];
 
 /** The moment on show, and the one that it moves on from. */
@@ -44,8 +47,8 @@ export class Track {
   ) {
     this.run = trace(lesson.id, input, { strategy });
     this.frame = signal<Frame>({ scene: sceneOf(this.run, input, strategy) });
-    this.horizon = signal(this.run.explore(EFFORT));
-    this.#keepExploring();
+    this.horizon = signal(this.run.explore(FIRST_EFFORT));
+    this.#keepExploring(FIRST_PICTURE_MS);
   }
 
   get scene(): Scene {
@@ -133,11 +136,11 @@ export class Track {
     }
   }
 
-  #keepExploring(): void {
+  #keepExploring(delay = 0): void {
     if (this.horizon.peek().settled) return;
     this.#timer = window.setTimeout(() => {
       this.#explore(false);
       this.#keepExploring();
-    });
+    }, delay);
   }
 }

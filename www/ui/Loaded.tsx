@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { words } from "../words/index.js";
 import { Button } from "./controls.js";
 
@@ -9,7 +9,8 @@ const ready = new WeakMap<Loader<unknown>, unknown>();
 /** What `load` gives, once it has. `load` must be the same function from one render to the next. */
 export function useLoaded<Module>(load: Loader<Module>): { module?: Module; failed: boolean } {
   const [outcome, setOutcome] = useState<{ failed?: Loader<Module> }>({});
-  useEffect(() => {
+  // A layout effect, so that the request does not wait for a frame.
+  useLayoutEffect(() => {
     if (ready.has(load)) return;
     load().then(
       (module) => {

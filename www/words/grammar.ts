@@ -2,9 +2,11 @@
 
 type Value = string | number;
 
-const grouped = new Intl.NumberFormat("en-US");
+/** With commas. `Intl` would do, but takes tens of milliseconds to start. */
 export const figure = (value: Value): string =>
-  typeof value === "number" ? grouped.format(value) : value;
+  typeof value === "number"
+    ? String(Number(value.toFixed(3))).replace(/\B(?=(\d{3})+\b)/g, ",")
+    : value;
 
 const fill =
   (agree: (after: string, value: Value) => string) =>

@@ -6,10 +6,15 @@ import { box, shape, text } from "../../player/stage/pen.js";
 import type { View } from "../../player/stage/picture.js";
 import type { Scenery } from "./draw.js";
 
-const compact = new Intl.NumberFormat("en-US", { notation: "compact" });
+/** 40,320 as `40K`. */
+function compact(count: number): string {
+  if (count < 10_000) return String(count);
+  const power = Math.floor(Math.log10(count) / 3);
+  return `${Number((count / 1000 ** power).toPrecision(2))}${" KMBT"[power]}`;
+}
 
 function caption({ person, outcome, ways }: Branch, hasRoom: boolean): string {
-  const count = ways < 10_000 ? String(ways) : compact.format(ways);
+  const count = compact(ways);
   const result = {
     ahead: "",
     open: ways > 0 ? count : "",

@@ -29,7 +29,7 @@ const lesson: Lesson<"tiles"> = {
     frees: board("ABBA", "CC.."),
     "two-turns": board("A*A", "..."),
     "no-way-round": board("A*A"),
-    "one-column": board("K", "D", "D", "K"),
+    "one-column": board("M", "K", "D", "D", "K", "M"),
     knot: board("CC...", ".AB*.", ".BA.D", "...D."),
     largest: { recipe: "solvable.100.1" },
     nested: { recipe: "nested.100.1" },

@@ -33,12 +33,9 @@ export function shape(
   }
   if (!paint.stroke) return;
   const width = paint.width ?? 1.5;
-  Object.assign(context, {
-    strokeStyle: paint.stroke,
-    lineWidth: width,
-    lineCap: "round",
-    lineJoin: "round",
-  });
+  context.strokeStyle = paint.stroke;
+  context.lineWidth = width;
+  context.lineCap = context.lineJoin = "round";
   context.setLineDash(paint.dashed ? [width * 1.5, width * 2.5] : []);
   context.stroke();
 }
@@ -90,12 +87,10 @@ export function text(
   colour: string,
   weight = 600,
 ): void {
-  Object.assign(context, {
-    font: `${weight} ${Math.round(size)}px ${FONT}`,
-    fillStyle: colour,
-    textAlign: "center",
-    textBaseline: "middle",
-  });
+  context.font = `${weight} ${Math.round(size)}px ${FONT}`;
+  context.fillStyle = colour;
+  context.textAlign = "center";
+  context.textBaseline = "middle";
   context.fillText(words, x, y + size * 0.05);
 }
 

@@ -1,0 +1,27 @@
+// The links that the page is timed on.
+import { deflateSync } from "node:zlib";
+import { apartPhoto, nestedTiles, noisyTerrain } from "../tests/shared/workloads.mjs";
+import { spanningTiles, toothlessPhoto } from "./inputs.mjs";
+
+/** A link that holds its whole input, compressed as the page does it.
+ * @param {string} lesson @param {object} input */
+const holding = (lesson, input) =>
+  `${lesson}?z=${deflateSync(JSON.stringify(input)).toString("base64url")}`;
+
+/** Inputs of the judge's largest size. */
+export const LARGEST = {
+  tiles: {
+    "100×100 nested": holding("tiles", nestedTiles()),
+    "100×100 with the longest paths": holding("tiles", spanningTiles(100)),
+  },
+  terrain: {
+    "300×300 hills, by seed": "terrain?gen=hills.300.1",
+    "300×300 noise, all in the link": holding("terrain", noisyTerrain()),
+  },
+  photo: {
+    "8 people apart": holding("photo", apartPhoto()),
+    "100 conditions": holding("photo", toothlessPhoto()),
+  },
+};
+
+export const HUGE = ["terrain?gen=noise.1000.1", "terrain?gen=hills.1000.1"];
