@@ -18,8 +18,9 @@ export class SandboxError extends Error {
 }
 
 const START_LIMIT_MS = 15_000;
+// The frame has no styles, but the single file's bundler takes this for the page's own policy.
 const POLICY =
-  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:; child-src blob:";
+  "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:; child-src blob:";
 
 // The frame only hands the page's port to a worker, so no answer passes through a window.
 const FRAME = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}">

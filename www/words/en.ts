@@ -36,6 +36,7 @@ export const en = {
     ["S", "Skip this round, region or subtree"],
     ["1 2 3", "Every detail, decisions, phases"],
     ["+ − 0", "Zoom in, out and to fit, on the stage"],
+    ["Shift+← Shift+→", "Move a zoomed stage, also up and down"],
     ["Ctrl+Z Ctrl+Y", "Undo and redo while drawing"],
     ["P", "Presenter view"],
     ["?", "This list"],

@@ -51,12 +51,14 @@ const steps: StepSentences<"photo"> = {
     t`The same people have the same seats left as in memo entry ${entry + 1}, so add its ${ways} way(s) without searching: ${count}.`,
   Stored: ({ entry, ways }) =>
     t`This branch had ${ways} way(s) to finish. Keep that as memo entry ${entry + 1}, in case the same situation returns.`,
-  Finished: ({ count }) => t`Every branch is done, with ${count} valid line-up(s) in all.`,
+  Finished: ({ count }) =>
+    t`Every branch is done, with ${count} valid line-up(s) in all.` +
+    (count > 0 ? " Here is the first." : ""),
 };
 
 const lesson = {
   problem:
-    "People stand in a row. N~F=0 asks for exactly 0 people between N and F; < and > work alike. Count the line-ups that meet every condition.",
+    "N~F=0 asks for exactly 0 people between N and F; < and > work alike. Count the line-ups that meet every condition.",
   unit: "Placements tried",
   sizeUnit: "people",
   skip: "Skip this subtree",

@@ -65,7 +65,9 @@ export const ko: typeof en = {
       t`남은 사람과 설 수 있는 자리가 메모 ${entry + 1}번과 같아요. 탐색 없이 ${ways}가지를 더해 ${count}가지가 돼요.`,
     Stored: ({ entry, ways }) =>
       t`여기서 줄을 끝내는 방법은 ${ways}가지였어요. 같은 상황에 다시 쓰도록 메모 ${entry + 1}번에 적어 둬요.`,
-    Finished: ({ count }) => t`모든 가지를 다 봤어요. 조건을 모두 지키는 줄은 ${count}가지예요.`,
+    Finished: ({ count }) =>
+      t`모든 가지를 다 봤어요. 조건을 모두 지키는 줄은 ${count}가지예요.` +
+      (count > 0 ? " 그림은 처음 찾은 줄이에요." : ""),
   },
   status: ({ state }) =>
     t`지금까지 찾은 줄: ${state.count}가지` +

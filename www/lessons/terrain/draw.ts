@@ -45,8 +45,8 @@ export interface Look {
   crossings?: Crossing[];
 }
 
-/** Pixels to a cell from which marks are shapes, heights are written, and regions are named. */
-const CELL = { shapes: 16, numbers: 24, names: 46 };
+/** Pixels to a cell from which marks are shapes, and heights, costs and regions are written. */
+const CELL = { shapes: 16, numbers: 24, costs: 38, names: 46 };
 /** About how many pixels Rust paints for a view, whatever its size. */
 const MOST_PIXELS = 700_000;
 const UNSEEN = 2 ** 32 - 1;
@@ -112,7 +112,7 @@ function drawLadder(
   const [a, b] = [centreOf(view, from), centreOf(view, to)];
   const middle = between(a, b, 0.5);
   const size = Math.max(view.scale, CELL.numbers);
-  const hasCost = view.scale >= CELL.names || colour !== WOOD;
+  const hasCost = view.scale >= CELL.costs || colour !== WOOD;
   const isAcross = from.row === to.row;
   const shift = hasCost ? size * LADDER_SHIFT : 0;
   const at = (along: number, aside: number): Spot => {

@@ -69,7 +69,7 @@ const PHASES: Record<string, string> = {
 
 const lesson = {
   problem:
-    "A step of at most height is free; a larger one needs a ladder that costs the difference. Reach every cell at least cost.",
+    "A step within the height limit is free; a larger one needs a ladder that costs the difference. Reach every cell most cheaply.",
   unit: "Edges examined",
   sizeUnit: "cells a side",
   skip: "Skip this region or phase",

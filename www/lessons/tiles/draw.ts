@@ -5,6 +5,7 @@ import {
   box,
   disc,
   faded,
+  label,
   line,
   partOf,
   rulers,
@@ -36,6 +37,8 @@ export interface Look {
   blocking?: Ray[];
   joined?: Match;
   lifted?: Match;
+  /** Shows where each pair was, and its turn. */
+  isCleared?: boolean;
 }
 
 /** Below this many pixels to a cell, walls are drawn as one bitmap. */
@@ -141,19 +144,24 @@ function rayPath(view: View, ray: Ray): Spot[] {
   return [from, corner, between(end, corner, view.scale / 2 / (lastLeg || 1))];
 }
 
+/** The outline that a tile leaves. */
+function drawGhost(view: View, tile: Tile, turn?: number): void {
+  const { good, goodSoft, surface } = view.palette;
+  const [size, home] = [tileSize(view, tile), centreOf(view, tile)];
+  box(view, home, size, size, size / 6, { fill: goodSoft, stroke: good, width: 2, dashed: true });
+  text(view, tile.letter, home, size * 0.5, good);
+  if (turn === undefined || size < READABLE_TILE) return;
+  const corner = { x: home.x + size * 0.36, y: home.y - size * 0.36 };
+  label(view, String(turn), corner, Math.max(10, size / 4.5), { fill: good, ink: surface });
+}
+
 /** The pair slides along its path to meet, rises and fades, and leaves its outline. */
 function drawLifting(view: View, input: Board, { letter, path }: Match, progress: number): void {
   const spots = path.map((point) => centreOf(view, point));
   const ends = tilesOf(input).filter((tile) => tile.letter === letter);
   for (const [end, tile] of ends.entries()) {
     const [size, home] = [tileSize(view, tile), centreOf(view, tile)];
-    box(view, home, size, size, size / 6, {
-      fill: view.palette.goodSoft,
-      stroke: view.palette.good,
-      width: 2,
-      dashed: true,
-    });
-    text(view, letter, home, size * 0.5, view.palette.good);
+    drawGhost(view, tile);
     const { x, y } = partOf(end ? spots.toReversed() : spots, progress / 2).at(-1) ?? home;
     const risen = { x, y: y - size * 0.5 * progress };
     faded(view, 3 - 3 * progress, () => drawTile(view, letter, risen, size * (1 + progress / 4)));
@@ -216,6 +224,10 @@ export function boardPicture(input: Board, look: Look): Picture {
       const path = match?.path.map((point) => centreOf(view, point)) ?? [];
       line(view, look.joined ? partOf(path, progress) : path, { stroke: good, width: width * 1.2 });
       drawTiles(view, input, look);
+      faded(view, progress, () => {
+        for (const tile of look.isCleared ? tilesOf(input) : [])
+          drawGhost(view, tile, look.gone.indexOf(tile.letter) + 1);
+      });
       if (look.lifted) drawLifting(view, input, look.lifted, progress);
       if (progress > 0.9)
         [...(look.blocking ?? []), ...(look.cast ? [look.cast] : [])].forEach(stop);

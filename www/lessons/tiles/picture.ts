@@ -29,5 +29,6 @@ export function picture(scene: Scene<"tiles">): Picture {
     blocking: step?.kind === "Waiting" ? state.rays : state.stuck.flatMap(({ rays }) => rays),
     joined: step?.kind === "PairFound" ? step : undefined,
     lifted: step?.kind === "Removed" ? step : undefined,
+    isCleared: step?.kind === "Cleared",
   });
 }

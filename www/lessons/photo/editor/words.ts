@@ -27,9 +27,9 @@ export const editorWords = catalogue(
     add: "한 명 더",
     remove: "마지막 사람 빼기",
     conditions: "조건",
-    operators: { "=": "딱", "<": "미만", ">": "초과" },
+    operators: { "=": "= 딱", "<": "< 미만", ">": "> 초과" },
     operator: (pair) => `${pair}의 비교 방법`,
-    gap: "사이의 사람 수",
+    gap: "명",
     drop: (condition) => `${condition} 지우기`,
   },
 );

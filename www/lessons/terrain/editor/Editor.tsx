@@ -11,6 +11,7 @@ import { words as pageWords } from "../../../words/index.js";
 import { coordinates, place } from "../../../words/places.js";
 import { landPicture } from "../draw.js";
 import { gridOf, type Land, levelAt } from "../land.js";
+
 import { words } from "../words.js";
 import { editorWords } from "./words.js";
 
@@ -116,7 +117,9 @@ export default function Editor({ lesson, input, change }: EditorProps<"terrain">
   return (
     <>
       <div class="row status" data-testid="live-answer" data-value={track.answer}>
-        {track.answer === undefined ? pageWords().working : words().status(scene)}
+        {track.answer === undefined
+          ? pageWords().working
+          : editorWords().result(scene.state.total, scene.state.ladders, scene.state.regions)}
       </div>
       <Stage
         picture={{ ...picture, targets: (lens) => cellTargets(lens, grid, act) }}

@@ -1,0 +1,31 @@
+// Remakes the README's pictures from the built site. The animation is the page's own export.
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "./browser.mjs";
+import { ensureBrowser } from "./setup.mjs";
+import { root, say } from "./shell.mjs";
+import { serveSite } from "./site.mjs";
+
+const FOLDER = join(root, "docs/pictures");
+
+await ensureBrowser();
+const [site, browser] = [await serveSite(), await chromium.launch(launchOptions())];
+const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: "en-US" });
+
+await page.goto(`${site.url}#/terrain?step=163`);
+await page.locator(".marks span").first().waitFor();
+await page.screenshot({ path: join(FOLDER, "player.png") });
+
+await page.goto(`${site.url}#/tiles?strategy=indexed&level=decision&step=0`);
+await page.getByRole("button", { name: "Share" }).click();
+for (const [name, step] of Object.entries({ "From step": "11", "to step": "48" })) {
+  await page.getByRole("spinbutton", { name }).fill(step);
+}
+await page.getByRole("checkbox", { name: "With motion" }).check();
+const saved = page.waitForEvent("download", { timeout: 120_000 });
+await page.getByRole("button", { name: "Animation (GIF)" }).click();
+await (await saved).saveAs(join(FOLDER, "tiles.gif"));
+
+await browser.close();
+site.close();
+say(`wrote ${FOLDER}`);
