@@ -101,3 +101,37 @@ fn a_terrains_row_numbers_are_taken_off_or_warned_of() {
         (4, vec![Warning::MaybeRowNumbers])
     );
 }
+
+#[test]
+fn arithmetic_on_the_height_is_never_passed_over_in_silence() {
+    let lines = [
+        "height += 2",
+        "height-=1",
+        "height /= 2",
+        "height++;",
+        "--height;",
+        "height = height + 1",
+    ];
+    let changes = lines.map(|line| format!("{line}\nsolution(land, height)"));
+    let calls =
+        ["height + 1", "height*2", "height - 1"].map(|sum| format!("solution(land, {sum})"));
+    for code in changes.iter().chain(&calls) {
+        let text = expand(&format!("land = @L\nheight = 3\n{code}"));
+        let is_silent = Land::read(&text, Options::default()).is_ok_and(|cases| {
+            !cases[0].warnings.iter().any(|warning| matches!(warning, Warning::Skipped { .. }))
+        });
+        assert!(!is_silent, "{code}");
+    }
+}
+
+#[test]
+fn an_html_table_reads_like_a_pasted_one() {
+    check(
+        &land(),
+        &["15"],
+        &[
+            "<tr><td>@L</td><td>3</td><td>15</td></tr>",
+            "<table>\n<thead><tr>\n<th>land</th>\n<th>height</th>\n<th>result</th>\n</tr></thead>\n<tbody><tr>\n<td><code>@L</code></td>\n<td>3</td>\n<td>15</td>\n</tr></tbody></table>",
+        ],
+    );
+}

@@ -84,12 +84,30 @@ fn fold(c: char) -> Option<char> {
     })
 }
 
+/// A bare tag of an HTML table, as `translate` gives it: cells end in tabs and rows in line ends.
+fn table_tag(rest: &[u8]) -> Option<(char, usize, usize)> {
+    let inside = rest.strip_prefix(b"<")?;
+    let length = inside.iter().take(7).position(|&byte| byte == b'>')?;
+    let (end, times) = match &inside[..length] {
+        b"/td" | b"/th" => ('\t', 1),
+        b"/tr" => ('\n', 1),
+        name => match name.strip_prefix(b"/").unwrap_or(name) {
+            b"td" | b"th" | b"tr" | b"table" | b"thead" | b"tbody" | b"code" => (' ', 0),
+            _ => return None,
+        },
+    };
+    Some((end, times, length + 2))
+}
+
 /// The plain form of the first thing in `rest`, how many times it stands, and that thing's length.
 fn translate(rest: &str) -> (char, usize, usize) {
     if let [b'`', b'`', b'`', after @ ..] = rest.as_bytes() {
         let language = count(after, |byte| matches!(byte, b'a'..=b'z' | b'+' | b'#' | b'3'));
         let ends_line = matches!(after.get(language), Some(b'\r' | b'\n'));
         return (' ', 0, if ends_line { 3 + language } else { 3 });
+    }
+    if let Some(tag) = table_tag(rest.as_bytes()) {
+        return tag;
     }
     let first = rest.chars().next().unwrap_or(' ');
     let (found, length) = spelling(rest.as_bytes()).unwrap_or((first, first.len_utf8()));

@@ -105,6 +105,9 @@ impl Shape {
         if value.is_addition() {
             return value.head().split('.').any(|name| self.role(name) == Some(Role::Data));
         }
+        if self.is_recomputed(term.first) || self.is_recomputed(value) {
+            return true;
+        }
         if term.name.is_empty() {
             let is_capitals =
                 || text.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_lowercase());
@@ -119,6 +122,26 @@ impl Shape {
             && term.sign == "="
             && term.name.as_bytes().windows(2).any(is_index)
             && self.data(value).is_none()
+    }
+
+    /// Whether `value` does arithmetic on the setting, as `height += 1` and `height * 2` do.
+    fn is_recomputed(&self, value: Value) -> bool {
+        const SIGNS: [char; 3] = ['+', '-', '*'];
+        let word = value.text();
+        if value.kind() != Kind::Word || word.len() > 40 {
+            return false;
+        }
+        let name = word.trim_start_matches(SIGNS).split(SIGNS).next().unwrap_or(word);
+        let after = &value.tree.text.as_bytes()[value.span().end..];
+        let is_operand = match after {
+            [b' ', b'+' | b'-' | b'*' | b'/', b'=' | b' ', ..] | [b'/', b'=', ..] => true,
+            // Stars on both sides are emphasis, and one dash before is a bullet.
+            _ => {
+                let bare = word.trim_matches('*');
+                bare.strip_prefix('-').unwrap_or(bare) != name
+            }
+        };
+        is_operand && self.role(name) == Some(Role::Setting)
     }
 }
 

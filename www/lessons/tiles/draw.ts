@@ -122,7 +122,7 @@ function drawTable(view: View, input: Board): void {
   }
 }
 
-export function drawTile(view: View, letter: string, { x, y }: Spot, size: number): void {
+function drawTile(view: View, letter: string, { x, y }: Spot, size: number): void {
   const [depth, edge] = [size * 0.05, { stroke: FACE.edge, width: Math.max(0.6, size / 55) }];
   box(view, { x, y: y + depth }, size, size - depth, size / 6, { fill: FACE.side, ...edge });
   box(view, { x, y: y - depth }, size, size - 2 * depth, size / 6, { fill: FACE.top, ...edge });
