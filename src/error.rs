@@ -76,7 +76,9 @@ pub enum Fault {
     NoData { example: String },
     #[error("The text holds {count} cases; give one at a time.")]
     SeveralCases { count: usize },
-    #[error("The cell at row {row}, column {column} is empty.")]
+    #[error(
+        "The cell at row {row}, column {column} is empty. Fill it in; a board takes . for no tile."
+    )]
     EmptyCell { row: usize, column: usize },
     #[error("'{found}' in row {row} mixes separators: use one kind, and none inside a number.")]
     MixedSeparators { row: usize, found: String },

@@ -143,7 +143,7 @@ fn condition(text: &str, number: usize, cast: &str) -> std::result::Result<Condi
     let rest = chars.as_str();
     let gap = rest.trim_start_matches(['=', '<', '>', '!', '≤', '≥', '≠']);
     let operator = match &rest[..rest.len() - gap.len()] {
-        "" => return Err(malformed()),
+        sign if sign.is_empty() || gap.is_empty() => return Err(malformed()),
         "=" => Operator::Exactly,
         "<" => Operator::Fewer,
         ">" => Operator::More,

@@ -8,7 +8,7 @@ use crate::practice::{Cue, Quiz, Situation};
 const IS_IT_TAKEN: u8 = 0;
 const WHICH_IS_NEXT: u8 = 1;
 /// Candidates come from this many cells around the right one, so that one view holds them all.
-const NEARBY: u32 = 4;
+const NEARBY: u32 = 3;
 
 /// The ladders in question.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -35,6 +35,9 @@ for (const { id: lesson } of LESSONS) {
       library.solve(lesson, input),
     );
     await app.click("Open it in the player");
+    await expect(app.id("notice")).toContainText(
+      `your code answers ${library.solve(lesson, input, { strategy: MISTAKES[lesson] })};`,
+    );
     await app.endsWith(library.solve(lesson, input));
     expect(page.url()).not.toContain("solution");
     await page.goBack();

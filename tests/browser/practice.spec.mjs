@@ -206,3 +206,59 @@ test("the photo by hand: swaps, hints, and seeing that nothing works", async ({ 
   await app.click("No line-up can work");
   await outcome(app, "won");
 });
+
+test("a round and a game survive a reload, and end with their input", async ({ app, page }) => {
+  await app.open("tiles", { mode: "predict", input: "ABBA\nCC.." });
+  for (const [letter, isRight] of [
+    ["B", true],
+    ["C", false],
+  ]) {
+    await app.click(tile(letter));
+    await onwards(app, isRight);
+  }
+  await page.reload();
+  await expect(page.locator(".status")).toContainText("Question 3 of 3");
+  await app.has("score", 1);
+  await app.click("Look again at question 2");
+  await said(app, "C is free, but a smaller letter is too.");
+
+  await app.click("Solve");
+  await app.click(tile("C"));
+  await page.reload();
+  await expect(page.locator(".status")).toHaveText("Your order: C");
+  await app.id("input").fill("CC\nDD");
+  await expect(page.locator(".status")).toHaveText("Your order: –");
+});
+
+test("a closing question's sentence waits for the answer", async ({ app, page }) => {
+  await app.open("tiles", { mode: "learn", chapter: "restart" });
+  await said(app, "once you have answered");
+  await expect(page.locator(".lane")).not.toContainText(/restart|alphabet/);
+  await app.click("It lets paths turn twice");
+  await said(app, "carries on through the alphabet");
+  const position = await app.position();
+  await app.click(/^Open this moment in Watch/);
+  await expect(app.id("mistake")).toBeVisible();
+  await app.isAt(position);
+});
+
+for (const gen of [undefined, "hills.60.1"]) {
+  test(`on a phone, every ladder on offer is in view on ${gen ?? "the example"}`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 375, height: 667 });
+    await app.open("terrain", gen ? { mode: "predict", gen } : { mode: "predict" });
+    const ladders = page.locator(".targets button");
+    let offered = 0;
+    for (let asked = 0; asked < 7; asked++) {
+      await expect(page.locator(".status")).toContainText(`Question ${asked + 1} `);
+      await ladders.first().waitFor();
+      for (const ladder of await ladders.all()) await expect(ladder).toBeInViewport({ ratio: 0.9 });
+      offered += await ladders.count();
+      await ladders.first().click();
+      await app.click(/Next question|See my score/);
+    }
+    expect(offered).toBeGreaterThan(10);
+  });
+}

@@ -36,6 +36,8 @@ for (const { id: lesson, strategies, mistakes } of LESSONS) {
       await expect(page.locator(".lane")).toContainText("✕ Wrong");
       await app.click("Show a small input where it fails");
       await expect(app.id("input")).toHaveValue(input);
+      await app.isAt(library.parting(lesson, input, mistake)[1]);
+      await app.click("First step");
       await app.click("Jump to where they part");
       await expect(app.id("mistake")).toContainText("first decide differently");
       await app.isAt(library.parting(lesson, input, mistake)[1]);

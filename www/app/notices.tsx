@@ -6,8 +6,8 @@ import { storageFailed } from "./storage.js";
 interface Notice {
   /** A function, so that it follows a change of language. */
   text(): string;
-  /** A notice with no tone goes away by itself. */
-  tone?: "error" | "lasting";
+  /** A notice with no tone goes away by itself, and one about the `input` with that input. */
+  tone?: "error" | "lasting" | "input";
   action?: { label(): string; run(): void };
 }
 
@@ -17,14 +17,15 @@ function dismiss(notice: Notice): void {
   notices.value = notices.value.filter((other) => other !== notice);
 }
 
-export function dismissErrors(): void {
-  notices.value = notices.peek().filter(({ tone }) => tone !== "error");
+export function dismissAll(tone: Notice["tone"]): void {
+  notices.value = notices.peek().filter((notice) => notice.tone !== tone);
 }
 
 export function notify(notice: Notice): void {
   const isKept = (other: Notice) => other.tone === "lasting" || other.tone !== notice.tone;
   notices.value = [...notices.peek().filter(isKept), notice];
   if (!notice.tone) setTimeout(() => dismiss(notice), 3000);
+  if (notice.tone === "input") addEventListener("popstate", () => dismiss(notice), { once: true });
 }
 
 effect(() => {

@@ -3,12 +3,19 @@
 import { computed, signal } from "@preact/signals";
 import { type Link, readLink, writeLink } from "./link.js";
 
+/** What the learner has answered or played so far. `null` is the answer that nothing fits. */
+export interface Attempt {
+  seed?: number;
+  picks: (number | null)[];
+}
+
 /** What a history entry holds beside its address. */
 export interface Kept {
   /** An input too long for the address. */
   input?: string;
   /** Text in the box that does not read yet. */
   draft?: string;
+  attempt?: Attempt;
 }
 
 export interface Visit extends Link {
@@ -68,6 +75,9 @@ export function go(link: Link): void {
 
 /** The page's own address, with no fragment. */
 export const pageAddress = (): string => location.href.replace(/#.*/s, "");
+
+/** Whether that address means nothing on another computer. */
+export const isLocal = ["", "localhost", "127.0.0.1"].includes(location.hostname);
 
 addEventListener("beforeunload", () => deferred?.write());
 addEventListener("popstate", () => {

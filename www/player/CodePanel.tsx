@@ -37,6 +37,15 @@ function runTo(playback: Playback, kinds: Kind[]): void {
   else playback.lead(main, () => main.seekNth(kinds, taken + 1, true));
 }
 
+/** Not scrollIntoView, which would scroll the page as well. */
+function showLitLine(box: HTMLElement): void {
+  const lit = box.querySelector<HTMLElement>("[aria-current]");
+  if (!lit) return;
+  const above = lit.offsetTop - box.scrollTop;
+  if (above < 0 || above + lit.offsetHeight > box.clientHeight)
+    box.scrollTop = lit.offsetTop - box.clientHeight / 2;
+}
+
 function Lines({
   playback,
   lines,
@@ -49,13 +58,11 @@ function Lines({
   const list = useRef<HTMLOListElement>(null);
   const kind = playback.main.scene.step?.kind;
   useLayoutEffect(() => {
-    const box = list.current;
-    const lit = box?.querySelector<HTMLElement>("[aria-current]");
-    if (!box || !lit) return;
-    // Not scrollIntoView, which would scroll the page as well.
-    const above = lit.offsetTop - box.scrollTop;
-    if (above < 0 || above + lit.offsetHeight > box.clientHeight)
-      box.scrollTop = lit.offsetTop - box.clientHeight / 2;
+    const box = list.current as HTMLElement;
+    // An observer reports once at the start too, after layout, and so forces none.
+    const observer = new ResizeObserver(() => showLitLine(box));
+    observer.observe(box);
+    return () => observer.disconnect();
   }, [kind, lines]);
   return (
     <ol ref={list} class={isProse ? "code pseudocode" : "code"}>

@@ -40,8 +40,14 @@ export function TrackStage(props: {
   );
 }
 
+interface LanesProps {
+  playback: Playback;
+  /** Said in place of the sentence and the strategy's name, where they would answer a question. */
+  standIn?: string;
+}
+
 /** One run: its result so far, its stage and its sentence. */
-function Lane({ playback, track }: { playback: Playback; track: Track }) {
+function Lane({ playback, track, standIn }: LanesProps & { track: Track }) {
   const { lesson, rival } = playback;
   const { scene, answer, strategy } = track;
   const prefix = track === rival ? "vs-" : "";
@@ -50,7 +56,9 @@ function Lane({ playback, track }: { playback: Playback; track: Track }) {
   return (
     <div class="lane card">
       <div class="row status">
-        {(rival || isWrong) && <b class={isWrong ? "bad" : ""}>{strategyName(lesson, strategy)}</b>}
+        {(rival || isWrong) && standIn === undefined && (
+          <b class={isWrong ? "bad" : ""}>{strategyName(lesson, strategy)}</b>
+        )}
         <span>{lesson.words().status(scene)}</span>
         {answer !== undefined && (
           <span
@@ -84,16 +92,16 @@ function Lane({ playback, track }: { playback: Playback; track: Track }) {
         data-testid={`${prefix}narration`}
         aria-live={playback.playing.value || prefix ? "off" : "polite"}
       >
-        {narrate(lesson, scene)}
+        {standIn ?? narrate(lesson, scene)}
       </p>
     </div>
   );
 }
 
-export function Lanes({ playback }: { playback: Playback }) {
+export function Lanes({ playback, standIn }: LanesProps) {
   return (
     <div class="lanes">
-      <Lane playback={playback} track={playback.main} />
+      <Lane playback={playback} track={playback.main} standIn={standIn} />
       {playback.rival && <Lane playback={playback} track={playback.rival} />}
     </div>
   );

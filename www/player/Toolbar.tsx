@@ -5,16 +5,26 @@ import { ExampleMenu } from "./input/InputPanel.js";
 import { infoOf, isMistake, type Lesson, plainStrategy, strategyName } from "./lesson.js";
 import type { Workspace } from "./workspace.js";
 
-function StrategyOptions({ lesson, rightOnly }: { lesson: Lesson; rightOnly?: boolean }) {
+function StrategyOptions({
+  lesson,
+  rightOnly,
+  without,
+}: {
+  lesson: Lesson;
+  rightOnly?: boolean;
+  without?: string;
+}) {
   const { strategies, mistakes } = infoOf(lesson);
   const { right, wrong } = words().strategy;
   const group = (label: string, ids: string[]) => (
     <optgroup label={label}>
-      {ids.map((id) => (
-        <option key={id} value={id}>
-          {strategyName(lesson, id)}
-        </option>
-      ))}
+      {ids
+        .filter((id) => id !== without)
+        .map((id) => (
+          <option key={id} value={id}>
+            {strategyName(lesson, id)}
+          </option>
+        ))}
     </optgroup>
   );
   return (
@@ -38,14 +48,13 @@ export function StrategyMenu({
   workspace: Workspace;
   rightOnly?: boolean;
 }) {
-  const value = rightOnly ? rightStrategy(workspace) : workspace.choices.value.strategy;
+  const { strategy, vs } = workspace.choices.value;
+  const value = rightOnly ? rightStrategy(workspace) : strategy;
+  // Choosing the rival swaps the two, rather than racing it against itself.
+  const choose = (chosen: string) =>
+    workspace.choose({ strategy: chosen, vs: chosen === vs ? strategy : vs });
   return (
-    <Select
-      captioned
-      label={words().strategy.label}
-      value={value}
-      onChange={(strategy) => workspace.choose({ strategy })}
-    >
+    <Select captioned label={words().strategy.label} value={value} onChange={choose}>
       <StrategyOptions lesson={workspace.lesson} rightOnly={rightOnly} />
     </Select>
   );
@@ -53,15 +62,16 @@ export function StrategyMenu({
 
 export function RivalMenu({ workspace }: { workspace: Workspace }) {
   const { rival, none } = words().strategy;
+  const { strategy, vs } = workspace.choices.value;
   return (
     <Select
       captioned
       label={rival}
-      value={workspace.choices.value.vs ?? ""}
-      onChange={(vs) => workspace.choose({ vs: vs || undefined })}
+      value={vs ?? ""}
+      onChange={(chosen) => workspace.choose({ vs: chosen || undefined })}
     >
       <option value="">{none}</option>
-      <StrategyOptions lesson={workspace.lesson} />
+      <StrategyOptions lesson={workspace.lesson} without={vs === strategy ? undefined : strategy} />
     </Select>
   );
 }

@@ -1,4 +1,5 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { presenting } from "../app/settings.js";
 import { Busy, Button, Select } from "../ui/controls.js";
 import { IconButton } from "../ui/Icon.js";
 import { useKeys } from "../ui/keys.js";
@@ -99,8 +100,14 @@ export function Transport({
   const position = transport.position(leader.scene.position, length);
   const isPlaying = playback.playing.value;
   const waiting = playback.tracks.find((track) => track.goal.value && !isPlaying);
+  const element = useRef<HTMLElement>(null);
+  function toggle(): void {
+    // On a phone the transport sticks to the screen while its stage may be out of view.
+    if (!compact) element.current?.previousElementSibling?.scrollIntoView({ block: "nearest" });
+    playback.toggle();
+  }
   return (
-    <section class="transport card" aria-label={transport.label}>
+    <section ref={element} class="transport card" aria-label={transport.label}>
       <Scrubber playback={playback} text={position} />
       <div class="row">
         <span class="buttons">
@@ -120,7 +127,7 @@ export function Transport({
             primary
             icon={isPlaying ? "pause" : "play"}
             label={isPlaying ? transport.pause : transport.play}
-            onClick={() => playback.toggle()}
+            onClick={toggle}
           />
           <IconButton
             icon="forward"
@@ -152,7 +159,7 @@ export function Transport({
         >
           {position}
         </span>
-        {!compact && <ShowAnswer playback={playback} />}
+        {!compact && !presenting.value && <ShowAnswer playback={playback} />}
       </div>
       {waiting && (
         <Busy

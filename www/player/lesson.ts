@@ -90,8 +90,8 @@ export interface Lesson<L extends LessonId = LessonId> {
   milestones: Kind<L>[];
   /** The sizes at which the plot of work measures its generator's inputs. */
   plotSizes: number[];
-  /** What the worksheet's exercises are made from, in turn, and whether the key draws their end. */
-  exercises: { recipes: [generator: string, size: number][]; isEndDrawn?: boolean };
+  /** What the worksheet's exercises are made from, in turn. */
+  exercises: [generator: string, size: number][];
   /** How the home page plays the first example. */
   preview: { strategy?: string; level: Level; speed: number; from: number };
   /** The stage at `scene`, moving on from `before` if that is given. */

@@ -1,8 +1,8 @@
 import { batch, signal } from "@preact/signals";
 import { LINK_VERSION, MODES, type Mode, type Params, wholeNumber } from "../app/link.js";
-import { dismissErrors, notify } from "../app/notices.js";
+import { dismissAll, notify } from "../app/notices.js";
 import { language } from "../app/settings.js";
-import { isEmbedded, record, type Visit } from "../app/visit.js";
+import { type Attempt, isEmbedded, record, type Visit } from "../app/visit.js";
 import { explain, trouble } from "../words/explain.js";
 import { words } from "../words/index.js";
 import { type Change, InputDocument } from "./input/document.js";
@@ -39,6 +39,8 @@ export class Workspace {
   place: Place = { step: 0 };
   /** The player on show, for the exports. */
   playback?: Playback;
+  /** The round or game in this history entry, so that a reload loses none of it. */
+  attempt?: Attempt;
   #namesLanguage = false;
   #lastChange?: Change;
 
@@ -46,7 +48,11 @@ export class Workspace {
     this.document = new InputDocument(lesson);
     this.choices = signal<Choices>({ mode: "watch", strategy: plainStrategy(lesson) });
     this.document.onChange = (change, isAccepted) => {
-      if (isAccepted) this.#goTo({ step: 0 });
+      if (isAccepted) {
+        dismissAll("input");
+        this.attempt = undefined;
+        this.#goTo({ step: 0 });
+      }
       const isNewEntry = isAccepted && (change === "picked" || this.#lastChange !== "edited");
       if (isAccepted) this.#lastChange = change;
       this.remember(isNewEntry ? "push" : "replace");
@@ -55,8 +61,9 @@ export class Workspace {
 
   open(visit: Visit): void {
     const { params } = visit;
-    dismissErrors();
+    dismissAll("error");
     this.#namesLanguage = params.lang !== undefined;
+    this.attempt = visit.kept?.attempt;
     this.#lastChange = undefined;
     batch(() => {
       this.#openInput(visit);
@@ -75,6 +82,7 @@ export class Workspace {
 
   /** Another strategy starts from the beginning, unless a step is given. */
   choose(change: Partial<Choices>, step = "strategy" in change ? 0 : this.place.step): void {
+    this.attempt = undefined;
     batch(() => {
       this.choices.value = { ...this.choices.value, ...change };
       if ("mode" in change) this.isDrawing.value = false;
@@ -87,6 +95,11 @@ export class Workspace {
   moved(place: Place): void {
     if (place.step === this.place.step && place.vstep === this.place.vstep) return;
     this.place = place;
+    this.remember("replace");
+  }
+
+  attempted(attempt: Attempt): void {
+    this.attempt = attempt;
     this.remember("replace");
   }
 
@@ -117,7 +130,11 @@ export class Workspace {
       text.length <= LONGEST_IN_ADDRESS.text &&
       (reading.params.z ?? "").length <= LONGEST_IN_ADDRESS.packed;
     const params = { ...this.params, ...(fits ? reading.params : { kept: "1" }) };
-    const kept = { input: fits ? undefined : text, draft: this.document.typed.peek() };
+    const kept = {
+      input: fits ? undefined : text,
+      draft: this.document.typed.peek(),
+      attempt: this.attempt,
+    };
     record({ lesson: this.lesson.id, params, kept }, how);
   }
 

@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Params } from "../app/link.js";
+import { isLocal } from "../app/visit.js";
 import { lessonName } from "../lessons/index.js";
 import type { Playback } from "../player/playback.js";
 import { kindsAt } from "../player/track.js";
@@ -121,7 +122,10 @@ export function Exports({
       <div class="row">
         <CopyButton label={text.embed} text={embed} />
         <Checkbox label={text.loop} checked={loops} onChange={setLoops} />
-        <span class="remark">{range.isChosen ? text.embedsRange(from, to) : text.embedsAll}</span>
+        <span class="remark">
+          {range.isChosen ? text.embedsRange(from, to) : text.embedsAll}{" "}
+          {isLocal && text.embedsLocally}
+        </span>
       </div>
       {status}
     </>

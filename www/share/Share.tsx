@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { type Params, writeLink } from "../app/link.js";
 import { isSingleFile } from "../app/offline.js";
-import { pageAddress } from "../app/visit.js";
+import { isLocal, pageAddress } from "../app/visit.js";
 import { print } from "../lib/index.js";
 import { savedFile } from "../player/input/files.js";
 import type { Workspace } from "../player/workspace.js";
@@ -62,9 +62,7 @@ export function Share({ workspace }: { workspace: Workspace }) {
           </p>
         )}
         {document.error.value ? <p class="warning">{text.unread}</p> : null}
-        {["", "localhost", "127.0.0.1"].includes(location.hostname) && (
-          <p class="remark">{text.local}</p>
-        )}
+        {isLocal && <p class="remark">{text.local}</p>}
         <div class="row">
           <span class="remark">{text.literal}</span>
           {SYNTAXES.map(([syntax, name]) => (

@@ -30,13 +30,12 @@ function element(tag: string, ...children: (Node | string)[]): HTMLElement {
 }
 
 function exercise(lesson: Lesson, set: number, index: number, isKey: boolean): HTMLElement {
-  const { recipes, isEndDrawn } = lesson.exercises;
-  const [generator = "", size = 0] = recipes[index % recipes.length] ?? [];
+  const [generator = "", size = 0] = lesson.exercises[index % lesson.exercises.length] ?? [];
   const input = generate(lesson.id, generator, size, set * SEEDS_IN_A_SET + index);
   const run: Run = trace(lesson.id, input);
   const scene = () => sceneOf(run, input, plainStrategy(lesson));
   try {
-    if (isKey && isEndDrawn) run.seek(run.length);
+    if (isKey) run.seek(run.length);
     const sheet = blankSheet(PICTURE, 2);
     drawInto(sheet, lesson.picture(scene()), PICTURE, { palette: LIGHT });
     const image = Object.assign(new Image(), {
@@ -53,13 +52,13 @@ function exercise(lesson: Lesson, set: number, index: number, isKey: boolean): H
     );
     if (!isKey) return section;
 
-    run.seek(run.length);
+    const ending = element("p", narrate(lesson, scene()));
     const count = run.count(lesson.milestones).known;
-    const reasons = Array.from({ length: count <= MOST_REASONS ? count : 0 }, (_, nth) => {
+    const reasons = Array.from({ length: Math.min(count, MOST_REASONS) }, (_, nth) => {
       run.seekNth(lesson.milestones, nth + 1);
       return element("li", narrate(lesson, scene()));
     });
-    section.append(element("ol", ...reasons));
+    section.append(element("ol", ...reasons, count > MOST_REASONS ? "…" : ""), ending);
     return section;
   } finally {
     run.free();

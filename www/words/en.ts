@@ -132,7 +132,7 @@ export const en = {
     },
     caseOf: (number: number, count: number) => t`Case ${number} of ${count}`,
     cases: "Cases in this text",
-    agrees: (answer: string) => `✓ The expected answer, ${answer}, matches ours.`,
+    agrees: (answer: string) => `The text expects ${answer}, which matches ours.`,
     differs: (expected: string, ours: string) =>
       `✕ The text expects ${expected}, but the answer is ${ours}.`,
     place: (line: number, column: number) => `Line ${line}, column ${column}`,

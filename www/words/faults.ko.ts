@@ -19,7 +19,8 @@ export const faults: Sentences<Fault, "code"> = {
   unmatched: (f) => t`${f.found} 기호의 짝이 없어요. 입력이 중간에 잘린 것 같아요.`,
   "no-data": (f) => t`이 문제의 입력을 찾지 못했어요. 이렇게 써 주세요: ${f.example}`,
   "several-cases": (f) => t`케이스가 ${f.count}개 들어 있어요. 하나씩 넣어 주세요.`,
-  "empty-cell": (f) => t`${f.row}행 ${f.column}열이 비어 있어요.`,
+  "empty-cell": (f) =>
+    t`${f.row}행 ${f.column}열이 비어 있어요. 값을 채워 주세요. 타일이 없는 칸은 .으로 적어요.`,
   "mixed-separators": (f) =>
     t`${f.row}행의 ‘${f.found}’에 구분 기호가 섞여 있어요. 한 가지만 쓰고, 수 안에는 넣지 마세요.`,
   "ambiguous-number": (f) =>

@@ -65,11 +65,13 @@ const lesson = {
   size: (input) => t`${castOf(input).length} people, ${input.data.length} condition(s)`,
   exercise: (input) =>
     `How many line-ups of ${listed(castOf(input))} meet ${input.data.join(", ")}?`,
-  start: "How many line-ups please everyone? Press play, or step with the arrow keys.",
+  start: "How many line-ups please everyone? Press play, or go one step at a time.",
   steps,
-  status: ({ state }) =>
+  status: ({ state, strategy }) =>
     t`Valid line-ups so far: ${state.count}` +
-    (state.spared > 0 ? t` · never built: ${state.spared}` : ""),
+    (state.spared > 0
+      ? t` · ${strategy === "memo" ? "cut or recalled, so " : ""}never built: ${state.spared}`
+      : ""),
   describe: ({ input, state }) => line(input, state.line),
   phase: (step) => (step.kind === "Opened" ? `${step.person}…` : ""),
   code: {

@@ -62,14 +62,12 @@ const lesson: Lesson<"photo"> = {
   },
   milestones: ["Counted", "Recalled"],
   plotSizes: [3, 4, 5, 6, 7, 8, 9, 10],
-  exercises: {
-    recipes: [
-      ["loose", 3],
-      ["tight", 4],
-      ["loose", 4],
-      ["tight", 5],
-    ],
-  },
+  exercises: [
+    ["loose", 3],
+    ["tight", 4],
+    ["loose", 4],
+    ["tight", 5],
+  ],
   preview: { strategy: "prune", level: "detail", speed: 2, from: 8 },
   picture,
   Panels,

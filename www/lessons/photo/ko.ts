@@ -22,9 +22,9 @@ function checked(
 ): string {
   const { a, b, text, operator, gap } = conditionOf(input, condition);
   if (strategy === "gap-as-distance")
-    return t`이 실수는 조건 ${text}에 사이의 사람 수 대신 ${a}과(와) ${b}의 거리 ${between}을(를) 써요`;
+    return t`이 풀이는 조건 ${text}에 사이의 사람 수 대신 ${a}과(와) ${b}의 거리 ${between}을(를) 써요`;
   if (strategy === "equals-means-adjacent" && operator === "=" && gap > 0)
-    return t`${a}과(와) ${b} 사이는 ${between}명인데, 이 실수는 조건 ${text}을(를) 바로 옆이라는 뜻으로 읽어요`;
+    return t`${a}과(와) ${b} 사이는 ${between}명인데, 이 풀이는 조건 ${text}을(를) 바로 옆이라는 뜻으로 읽어요`;
   return measured(input, condition, between, isMet);
 }
 
@@ -40,7 +40,7 @@ export const ko: typeof en = {
   size: (input) => t`${castOf(input).length}명, 조건 ${input.data.length}개`,
   exercise: (input) =>
     t`${listed(castOf(input))}이(가) 다음 조건을 지키며 서는 방법은 몇 가지일까요? ${input.data.join(", ")}`,
-  start: "모두가 만족하는 줄은 몇 가지일까요? 재생을 누르거나 화살표 키로 한 단계씩 가 보세요.",
+  start: "모두가 만족하는 줄은 몇 가지일까요? 재생을 누르거나 한 단계씩 넘겨 보세요.",
   steps: {
     Began: ({ people, orders }) =>
       t`${people}명이 서는 순서는 ${orders}가지예요. 왼쪽 자리부터 한 명씩 다 세워 봐요.`,
@@ -56,22 +56,24 @@ export const ko: typeof en = {
     Counted: ({ count }, { state }) =>
       t`${state.line}은(는) 조건을 모두 지켜요. 지금까지 ${count}가지예요.`,
     Cut: ({ condition, between, spared }, { input }) =>
-      t`${measured(input, condition, between, false)}. 가지를 쳐서 ${spared}가지 줄을 안 세워도 돼요.`,
+      t`${measured(input, condition, between, false)}. 여기서 가지치기하면 줄 ${spared}개는 세워 보지 않아도 돼요.`,
     Doomed: ({ condition, spared }, { input }) =>
-      t`남은 자리에 어떻게 서도 조건 ${conditionOf(input, condition).text}을(를) 지킬 수 없어요. 가지를 쳐서 ${spared}가지 줄을 안 세워도 돼요.`,
+      t`남은 자리에 어떻게 서도 조건 ${conditionOf(input, condition).text}을(를) 지킬 수 없어요. 여기서 가지치기하면 줄 ${spared}개는 세워 보지 않아도 돼요.`,
     Cornered: ({ person, spared }) =>
-      t`조건을 합쳐 보면 ${person}이(가) 설 자리가 없어요. 가지를 쳐서 ${spared}가지 줄을 안 세워도 돼요.`,
+      t`조건을 합쳐 보면 ${person}이(가) 설 자리가 없어요. 여기서 가지치기하면 줄 ${spared}개는 세워 보지 않아도 돼요.`,
     Recalled: ({ entry, ways, count }) =>
       t`남은 사람과 설 수 있는 자리가 메모 ${entry + 1}번과 같아요. 탐색 없이 ${ways}가지를 더해 ${count}가지가 돼요.`,
     Stored: ({ entry, ways }) =>
       t`여기서 줄을 끝내는 방법은 ${ways}가지였어요. 같은 상황에 다시 쓰도록 메모 ${entry + 1}번에 적어 둬요.`,
     Finished: ({ count }) =>
-      t`모든 가지를 다 봤어요. 조건을 모두 지키는 줄은 ${count}가지예요.` +
+      t`탐색을 모두 마쳤어요. 조건을 모두 지키는 줄은 ${count}가지예요.` +
       (count > 0 ? " 그림은 처음 찾은 줄이에요." : ""),
   },
-  status: ({ state }) =>
+  status: ({ state, strategy }) =>
     t`지금까지 찾은 줄: ${state.count}가지` +
-    (state.spared > 0 ? t` · 안 세워 본 줄: ${state.spared}가지` : ""),
+    (state.spared > 0
+      ? t` · ${strategy === "memo" ? "가지치기나 메모 덕에 " : ""}안 세워 본 줄: ${state.spared}가지`
+      : ""),
   describe: ({ input, state }) => line(input, state.line),
   phase: (step) => (step.kind === "Opened" ? `${step.person}…` : ""),
   code: {
@@ -113,11 +115,11 @@ export const ko: typeof en = {
     },
     "gap-as-distance": {
       name: "간격 대신 거리",
-      note: "간격은 사이에 선 사람 수라서 바로 옆이면 0이에요. 이 실수는 자리 번호를 뺀 뒤 1을 더 빼는 것을 잊었어요.",
+      note: "간격은 사이에 선 사람 수라서 바로 옆이면 0이에요. 이 풀이는 자리 번호를 뺀 뒤 1을 더 빼는 것을 잊었어요.",
     },
     "equals-means-adjacent": {
       name: "=를 바로 옆으로",
-      note: "=2는 사이에 딱 두 명이라는 뜻이에요. 이 실수는 모든 =를 =0으로 보는데, 입출력 예는 우연히 통과해요.",
+      note: "=2는 사이에 딱 두 명이라는 뜻이에요. 이 풀이는 모든 =를 =0으로 보는데, 입출력 예는 우연히 통과해요.",
     },
   },
   examples: {

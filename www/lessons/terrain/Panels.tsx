@@ -79,7 +79,7 @@ export function Panels({ scene }: PanelProps<"terrain">) {
           />
         </Part>
       </div>
-      {state.phase > 2 && (
+      {state.phase > 2 && strategy !== "both-touched" && (
         <Part title={isPartial ? panels.nearForest : panels.forest}>
           <Forest forest={state.forest} lit={lit} />
         </Part>

@@ -46,7 +46,7 @@ export interface Look {
 }
 
 /** Pixels to a cell from which marks are shapes, and heights, costs and regions are written. */
-const CELL = { shapes: 16, numbers: 24, costs: 38, names: 46 };
+const CELL = { shapes: 16, numbers: 24, costs: 31, names: 46 };
 /** About how many pixels Rust paints for a view, whatever its size. */
 const MOST_PIXELS = 700_000;
 const UNSEEN = 2 ** 32 - 1;
@@ -180,7 +180,7 @@ function drawOutlines(view: View, points: Point[], cols: number, { regions }: Ce
   });
 }
 
-function drawCells(view: View, input: Land, look: Look, cells: Cells): void {
+function drawCells(view: View, input: Land, look: Look, cells: Cells, progress: number): void {
   const { scale } = view;
   const points = pointsInView(view, gridOf(input));
   if (scale >= CELL.numbers) drawCliffs(view, input, points);
@@ -208,6 +208,9 @@ function drawCells(view: View, input: Land, look: Look, cells: Cells): void {
       named.add(region);
     }
   }
+  faded(view, progress, () => {
+    for (const crossing of look.crossings ?? []) drawFrame(view, crossing);
+  });
   for (const [at, from] of points.entries()) {
     const ends = [
       [LADDER_RIGHT, { ...from, col: from.col + 1 }],
@@ -230,20 +233,22 @@ const isSameBorder = (a: Border, b: Border): boolean =>
 // Land is light in both themes, so its marks are too.
 const TONES = { now: "#b84f00", good: LIGHT.good, bad: LIGHT.bad, offered: LIGHT.info };
 
+/** Frames the two cells of a crossing. */
+function drawFrame(view: View, { from, to, tone }: Crossing): void {
+  if (tone === "offered") return;
+  const [a, b] = [centreOf(view, from), centreOf(view, to)];
+  const [width, height] = [Math.abs(a.x - b.x) + view.scale, Math.abs(a.y - b.y) + view.scale];
+  box(view, between(a, b, 0.5), width - 4, height - 4, view.scale / 8, {
+    stroke: LIGHT.accent,
+    width: Math.max(2.5, view.scale / 16),
+  });
+}
+
 function drawCrossing(view: View, { from, to, tone, cost }: Crossing, progress: number): void {
   const [a, b] = [centreOf(view, from), centreOf(view, to)];
   const [middle, colour] = [between(a, b, 0.5), TONES[tone]];
   const radius = Math.max(7, Math.min(view.scale / 7, 14));
   if (view.scale < CELL.shapes) drawBeacon(view, middle, colour);
-  else if (tone !== "offered") {
-    const [width, height] = [Math.abs(a.x - b.x) + view.scale, Math.abs(a.y - b.y) + view.scale];
-    faded(view, progress, () =>
-      box(view, middle, width - 4, height - 4, view.scale / 8, {
-        stroke: LIGHT.accent,
-        width: Math.max(2.5, view.scale / 16),
-      }),
-    );
-  }
   if (cost !== undefined) drawLadder(view, from, to, colour, cost, tone === "good" ? progress : 1);
   else if (view.scale >= CELL.shapes && tone !== "bad") {
     const [tail, tip] = [between(a, b, 0.3), between(a, b, 0.3 + 0.4 * progress)];
@@ -282,7 +287,7 @@ export function landPicture(input: Land, look: Look): Picture {
     focus: look.cell ?? look.crossings?.[0]?.from,
     draw(view, progress) {
       const cells = drawRelief(view, input, look);
-      if (cells) drawCells(view, input, look, cells);
+      if (cells) drawCells(view, input, look, cells, progress);
       const at = look.cell && centreOf(view, look.cell);
       if (at && view.scale < CELL.shapes) drawBeacon(view, at, LIGHT.accent);
       else if (at) {

@@ -14,7 +14,7 @@ const steps: StepSentences<"terrain"> = {
   RegionStarted: ({ region, at }) =>
     `The cell at ${place(at)} is in no region yet, so it starts region ${R(region)} and enters the queue.`,
   Visited: ({ at, waiting }) =>
-    t`Take ${place(at)} from the front of the queue, leaving ${waiting}, and look at its neighbours.`,
+    t`Take ${place(at)} from the front of the queue and look at its neighbours. Still waiting: ${waiting}.`,
   Joined: ({ region, from, to, rise }, { input }) =>
     t`From ${levelAt(input, from)} to ${levelAt(input, to)} is a step of ${rise}, within ${input.height ?? 0}: ${place(to)} joins ${R(region)} and the queue.`,
   TooSteep: ({ from, to, rise }, { input }) =>
@@ -76,7 +76,7 @@ const lesson = {
   size,
   exercise: ({ height = 0 }) =>
     t`With height = ${height}, draw the ladders and write their least total cost.`,
-  start: "Where should the ladders go? Press play, or step with the arrow keys.",
+  start: "Where should the ladders go? Press play, or go one step at a time.",
   steps,
   status: ({ state, input }) =>
     t`Cost so far: ${state.total} · ${state.ladders} ladder(s) · ${state.regions} region(s) · height = ${input.height ?? 0}`,

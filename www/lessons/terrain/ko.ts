@@ -17,13 +17,13 @@ const PHASES: Record<string, string> = {
 
 export const ko: typeof en = {
   problem:
-    "높이 차가 height 이하면 그냥 가고, 더 크면 그 차이만큼 비용을 내고 사다리를 놓아요. 모든 칸에 가는 최소 비용을 구해요.",
+    "높이 차가 기준(height) 이하면 그냥 가고, 더 크면 그 차이만큼 비용을 내고 사다리를 놓아요. 모든 칸에 가는 최소 비용을 구해요.",
   unit: "살펴본 간선",
   sizeUnit: "한 변의 칸 수",
   skip: "이 영역이나 과정 건너뛰기",
   size,
   exercise: ({ height = 0 }) => t`height = ${height}일 때 사다리를 그려 넣고 최소 비용을 쓰세요.`,
-  start: "사다리를 어디에 놓아야 할까요? 재생을 누르거나 화살표 키로 한 단계씩 가 보세요.",
+  start: "사다리를 어디에 놓아야 할까요? 재생을 누르거나 한 단계씩 넘겨 보세요.",
   steps: {
     Flooding: ({ height }) =>
       t`먼저 영역을 나눠요. 높이 차 ${height} 이하로만 움직여서 사다리 없이 오갈 수 있는 칸들이 한 영역이에요.`,
@@ -35,7 +35,7 @@ export const ko: typeof en = {
       t`${levelAt(input, from)}과(와) ${levelAt(input, to)}의 차는 ${rise}으로(로) ${input.height ?? 0} 이하예요. ${place(to)}을(를) ${R(region)}에 넣고 큐에도 넣어요.`,
     TooSteep: ({ from, to, rise }, { input }) =>
       rise === input.height
-        ? t`${place(to)}까지의 높이 차는 딱 ${rise}이라서(라서) 그냥 갈 수 있어요. 그런데 이 실수는 <로 비교해서 못 간다고 봐요.`
+        ? t`${place(to)}까지의 높이 차는 딱 ${rise}이라서(라서) 그냥 갈 수 있어요. 그런데 이 풀이는 <로 비교해서 못 간다고 봐요.`
         : t`${levelAt(input, from)}과(와) ${levelAt(input, to)}의 차는 ${rise}으로(로) ${input.height ?? 0}보다 커요. 여기서 ${place(to)}으로(로)는 걸어갈 수 없어요.`,
     Bordering: ({ regions }) =>
       t`영역은 ${regions}개예요. 사다리는 두 영역이 맞닿은 곳에서만 쓸모가 있으니 그런 곳을 모아요.`,
@@ -44,7 +44,7 @@ export const ko: typeof en = {
     Sorted: ({ edges, needed }) =>
       t`간선 ${edges}개를 싼 순서로 정렬해요. 모든 영역을 이으려면 사다리가 ${needed}개 필요해요.`,
     Considered: ({ edge, a, b }) =>
-      t`남은 간선 중 가장 싼 것은 ${R(a)}과(와) ${R(b)} 사이의 ${edge.cost}이에요(예요). 둘은 이미 이어져 있을까요?`,
+      t`남은 간선 중 가장 싼 것은 ${R(a)}과(와) ${R(b)} 사이의 비용 ${edge.cost}짜리예요. 둘은 이미 이어져 있을까요?`,
     RootFound: ({ region, root, hops }) =>
       hops === 0
         ? t`${R(region)}의 루트를 찾아요. 부모가 없으니 자기가 루트예요.`
@@ -52,21 +52,21 @@ export const ko: typeof en = {
     Compressed: ({ root, moved }) =>
       t`지나온 영역 ${moved}개가 ${R(root)}을(를) 바로 가리키게 해요. 다음에는 더 빨리 찾아요.`,
     LadderAccepted: ({ edge, a, b, kept, merged, total }) =>
-      t`${R(a)}과(와) ${R(b)}은(는) 다른 집합이라 비용 ${edge.cost}의 사다리를 놓아요. 루트 ${R(merged)}을(를) ${R(kept)} 밑에 붙이고, 합은 ${total}이에요(예요).`,
+      t`${R(a)}과(와) ${R(b)}은(는) 다른 덩어리라 비용 ${edge.cost}의 사다리를 놓아요. 루트 ${R(merged)}을(를) ${R(kept)} 밑에 붙이고, 합은 ${total}이에요(예요).`,
     LadderRejected: ({ edge, a, b, root }) =>
       t`${R(a)}과(와) ${R(b)}은(는) 루트가 ${R(root)}으로(로) 같으니 이미 이어져 있어요. ${edge.cost}을(를) 써 봐야 사이클만 생겨요.`,
     LadderSkipped: ({ edge, a, b }) =>
-      t`${R(a)}에도 ${R(b)}에도 사다리가 있다는 이유로, 이 실수는 둘이 이어졌는지 보지도 않고 비용 ${edge.cost}의 사다리를 건너뛰어요.`,
+      t`${R(a)}에도 ${R(b)}에도 사다리가 있다는 이유로, 이 풀이는 둘이 이어졌는지 보지도 않고 비용 ${edge.cost}의 사다리를 건너뛰어요.`,
     Seeded: ({ at }) =>
-      t`${place(at)}에서 출발해요. 방문한 땅 밖으로 나가는 가장 싼 길로 계속 넓혀 가요.`,
+      t`${place(at)}에서 출발해요. 방문한 땅 밖으로 나가는 가장 싼 간선으로 계속 넓혀 가요.`,
     Offered: ({ edge }) =>
       edge.cost
         ? t`${place(edge.to)}으로(로) 가려면 사다리가 필요해서 비용 ${edge.cost}으로(로) 힙에 넣어요.`
         : t`${place(edge.to)}으로(로)는 그냥 갈 수 있어서 비용 0으로 힙에 넣어요.`,
     Walked: ({ edge }) =>
-      t`힙에서 가장 싼 길은 비용이 0이에요. ${place(edge.to)}으로(로) 걸어가요.`,
+      t`힙에서 가장 싼 간선은 비용이 0이에요. ${place(edge.to)}으로(로) 걸어가요.`,
     Stale: ({ edge }) =>
-      t`가장 싼 길이 닿는 ${place(edge.to)}은(는) 다른 길로 이미 방문했어요. 버려요.`,
+      t`가장 싼 간선이 닿는 ${place(edge.to)}은(는) 다른 길로 이미 방문했어요. 버려요.`,
     Climbed: ({ edge, total }) =>
       t`그냥 갈 길이 없어서 가장 싼 사다리(비용 ${edge.cost})로 ${place(edge.to)}에 가요. 합은 ${total}이에요(예요).`,
     Needless: ({ edge }) =>
@@ -100,8 +100,8 @@ export const ko: typeof en = {
     Connected: "합을 반환한다",
     Seeded: "한 모퉁이를 방문한다",
     growing: "방문하지 않은 칸이 있는 동안:",
-    Offered: "새 칸에서 나가는 길을 힙에 넣는다 (그냥 가면 0)",
-    pop: "가장 싼 길을 꺼낸다:",
+    Offered: "새 칸에서 나가는 간선을 힙에 넣는다 (그냥 가면 0)",
+    pop: "가장 싼 간선을 꺼낸다:",
     Stale: "비용 0, 방문한 칸이면 버린다",
     Walked: "비용 0, 새 칸이면 방문한다",
     Needless: "사다리, 방문한 칸이면 버린다",
@@ -111,7 +111,7 @@ export const ko: typeof en = {
     Visited: "큐에서 꺼낸 칸",
     RootFound: "루트 찾기",
     LadderRejected: "버린 간선",
-    Offered: "힙에 넣은 길",
+    Offered: "힙에 넣은 간선",
     Needless: "버린 사다리",
   },
   strategies: {
@@ -127,11 +127,11 @@ export const ko: typeof en = {
     },
     "both-touched": {
       name: "방문 여부만 보기",
-      note: "두 영역에 각각 사다리가 있어도 둘은 아직 떨어져 있을 수 있어요. 이 실수는 그 사이의 사다리를 건너뛰어요. 유니온 파인드로 확인해야 해요.",
+      note: "두 영역에 각각 사다리가 있어도 둘은 아직 떨어져 있을 수 있어요. 이 풀이는 그 사이의 사다리를 건너뛰어요. 유니온 파인드로 확인해야 해요.",
     },
     "strict-height": {
       name: "≤ 대신 <",
-      note: "높이 차가 height와 같으면 그냥 갈 수 있어요. 이 실수는 <로 비교해서 영역을 쪼개고 사다리 값을 내요.",
+      note: "높이 차가 height와 같으면 그냥 갈 수 있어요. 이 풀이는 <로 비교해서 영역을 쪼개고 사다리 값을 내요.",
     },
   },
   examples: {
@@ -167,6 +167,6 @@ export const ko: typeof en = {
     nearGraph: "이 간선들의 그래프",
     forest: "유니온 파인드: 맨 위가 루트",
     nearForest: "유니온 파인드: 이 간선에서 루트까지",
-    frontier: (count) => t`경계: 길 ${count}개가 든 최소 힙, 싼 순서`,
+    frontier: (count) => t`경계: 간선 ${count}개가 든 최소 힙, 싼 순서`,
   },
 };

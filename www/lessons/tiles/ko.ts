@@ -25,8 +25,9 @@ export const ko: typeof en = {
   skip: "이번 라운드 건너뛰기",
   size: (input) =>
     t`${gridOf(input).rows}×${gridOf(input).cols} 판, ${tilesOf(input).length / 2}쌍`,
-  exercise: () => "지우는 순서를 쓰세요. 다 지울 수 없으면 IMPOSSIBLE이라고 쓰세요.",
-  start: "어느 쌍부터 지워야 할까요? 재생을 누르거나 화살표 키로 한 단계씩 가 보세요.",
+  exercise: () =>
+    "길은 빈칸으로만 지나고, 벽은 지울 수 없어요. 지우는 순서를 쓰세요. 다 지울 수 없으면 IMPOSSIBLE이라고 쓰세요.",
+  start: "어느 쌍부터 지워야 할까요? 재생을 누르거나 한 단계씩 넘겨 보세요.",
   steps: {
     Round: ({ number, left }) =>
       t`${number}라운드예요. 남은 ${left}쌍 중에서 지울 수 있는 가장 앞선 글자를 찾아요.`,
@@ -42,14 +43,14 @@ export const ko: typeof en = {
         : t`${letter}에서 ${route(pathOf(ray))} 가면 짝을 못 만나고 판 끝에 닿아요.`,
     PairFound: ({ letter, path }) =>
       path.length > 3
-        ? t`이 실수는 ${route(path)} 가는 길로 ${letter}을(를) 이어요. 한 번만 꺾어야 하는데 두 번 꺾었어요.`
+        ? t`이 풀이는 ${route(path)} 가는 길로 ${letter}을(를) 이어요. 한 번만 꺾어야 하는데 두 번 꺾었어요.`
         : t`${letter}은(는) 지울 수 있어요. ${route(path)} 가면 막힘 없이 짝에 닿아요.`,
     Removed: ({ letter, among }) => {
       if (among.length === 1)
         return t`${letter}을(를) 지워요. 이보다 앞선 글자 중에는 지울 수 있는 것이 없어요.`;
       if (among[0] === letter)
         return t`${letter}을(를) 지워요. 지울 수 있는 ${listed(among)} 중에서 알파벳순으로 가장 앞서요.`;
-      return t`더 앞선 ${among[0] ?? ""}을(를) 지울 수 있는데도, 이 실수는 알파벳을 이어 가며 ${letter}을(를) 지워요.`;
+      return t`더 앞선 ${among[0] ?? ""}을(를) 지울 수 있는데도, 이 풀이는 A로 돌아가지 않고 다음 글자 ${letter}을(를) 지워요.`;
     },
     Located: ({ letter, first, second }) =>
       t`${letter}은(는) ${place(first)}과(와) ${place(second)}에 있어요. 적어 두면 다시 훑지 않아도 돼요.`,
@@ -60,7 +61,7 @@ export const ko: typeof en = {
     Woken: ({ letter, by }) =>
       t`${letter}을(를) 막던 ${by}이(가) 사라졌으니 ${letter}을(를) 다시 확인해요.`,
     Stuck: ({ left }) =>
-      t`${left}쌍이 남았는데 지울 수 있는 쌍이 없어요. 순서를 바꿔도 마찬가지라서 답은 IMPOSSIBLE입니다.`,
+      t`${left}쌍이 남았는데 지울 수 있는 쌍이 없어요. 순서를 바꿔도 마찬가지라서 답은 IMPOSSIBLE이에요.`,
     Cleared: ({ order }) =>
       order
         ? t`판을 다 지웠어요. 지운 순서는 ${order}이에요(예요).`
@@ -117,16 +118,16 @@ export const ko: typeof en = {
     },
     "no-restart": {
       name: "A부터 다시 안 찾기",
-      note: "한 쌍을 지우면 더 앞선 글자가 풀릴 수 있어서 A부터 다시 찾아야 해요. 이 실수는 다음 글자로 그냥 넘어가요.",
+      note: "한 쌍을 지우면 더 앞선 글자의 길이 열릴 수 있어서 A부터 다시 찾아야 해요. 이 풀이는 다음 글자로 그냥 넘어가요.",
     },
     "two-turns": {
       name: "두 번 꺾기",
-      note: "길은 한 번만 꺾을 수 있어요. 이 실수는 두 번 꺾는 길도 허용해서, 아직 막힌 쌍을 지워 버려요.",
+      note: "길은 한 번만 꺾을 수 있어요. 이 풀이는 두 번 꺾는 길도 허용해서, 아직 막힌 쌍을 지워 버려요.",
     },
   },
   examples: {
     tour: { name: "열 쌍", note: "앞선 글자가 뒤 글자에 막혀 있어서 알파벳 순서대로 되지 않아요." },
-    frees: { name: "지우면 A가 풀려요", note: "B를 지우면 A가 풀리니까 C보다 A가 먼저예요." },
+    frees: { name: "지우면 열리는 길", note: "B를 지우면 A의 길이 열리니까 C보다 A가 먼저예요." },
     "two-turns": {
       name: "두 번 꺾어야 하는 판",
       note: "벽을 돌아가려면 두 번 꺾어야 해서 안 돼요.",

@@ -84,6 +84,7 @@ export default function Check({ workspace: { lesson } }: { workspace: Workspace 
   const [chosen, setChosen] = useState(recall<string>("check-language", "javascript"));
   const language = chosen in LANGUAGES ? chosen : "javascript";
   const check = useCheck(lesson.id);
+  const result = language === "javascript" ? check.result : undefined;
   const text = checkWords();
   const side = (
     <>
@@ -93,13 +94,13 @@ export default function Check({ workspace: { lesson } }: { workspace: Workspace 
         </p>
       ) : null}
       <div class="result" aria-live="polite">
-        {check.result && (
+        {result && (
           <Scroller class="card panel prose" label={words().modes.check}>
-            <Result lesson={lesson} result={check.result} />
+            <Result lesson={lesson} result={result} />
           </Scroller>
         )}
       </div>
-      {!check.result && <Mistakes lesson={lesson} />}
+      {!result && <Mistakes lesson={lesson} />}
     </>
   );
   return (

@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { notify } from "../../app/notices.js";
 import { go } from "../../app/visit.js";
 import type { CheckResult, Failure, Finding, Unusable } from "../../check/result.js";
 import { Reading } from "../../player/input/source.js";
@@ -27,6 +28,8 @@ function advice(failure: Failure | Unusable): string[] {
       return [text.leftOver, ...advice(failure.symptom)];
     case "no-solution":
       return [text.noSolution];
+    case "syntax-error":
+      return [text.thrown(failure.error), text.otherLanguage];
     default:
       return [text.thrown(failure.error)];
   }
@@ -66,9 +69,18 @@ function Counterexample({
     [text.yours, symptom.kind === "wrong-answer" && (symptom.got.text || '""')],
     [words().transport.rightAnswer, String(expected)],
   ];
+  function open(): void {
+    go({ lesson: lesson.id, params: { input } });
+    if (symptom.kind !== "wrong-answer") return;
+    notify({
+      text: () => checkWords().reminder(quoted(symptom.got.text) || '""', String(expected)),
+      tone: "input",
+    });
+  }
   return (
     <>
-      <Heading failure={failure} />
+      {" "}
+      <Heading failure={failure} />{" "}
       <dl class="facts" data-testid="counterexample" data-value={quoted(input)}>
         {facts.map(
           ([name, value]) =>
@@ -86,7 +98,7 @@ function Counterexample({
       <p class="remark">
         {finding.repeatable ? (finding.minimal ? text.minimal : text.notMinimal) : text.unsteady}
       </p>
-      <Button primary onClick={() => go({ lesson: lesson.id, params: { input } })}>
+      <Button primary onClick={open}>
         {text.open}
       </Button>
       {behavesLike.map((mistake) => {

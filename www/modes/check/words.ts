@@ -42,6 +42,9 @@ export const checkWords = catalogue(
     leftOver:
       "It is right on a first call, and wrong after earlier calls. Reset every global variable inside solution.",
     earlier: "Called first with",
+    otherLanguage: "This box takes JavaScript. For Java, C++ or Python, choose that language.",
+    reminder: (yours: string, right: string) =>
+      `On this input your code answers ${yours}; the right answer is ${right}.`,
     noSolution: "The code must define a function called solution.",
     unsteady: "It did not fail the same way twice, so the result may depend on chance or time.",
     minimal: "No single change makes this input smaller and keeps it failing.",
@@ -95,6 +98,10 @@ export const checkWords = catalogue(
     leftOver:
       "처음 부르면 맞는데, 이어서 부르면 틀려요. 전역 변수는 solution 안에서 매번 초기화해 주세요.",
     earlier: "먼저 넣은 입력",
+    otherLanguage:
+      "이 칸에는 JavaScript만 넣을 수 있어요. Java, C++, Python이라면 그 언어를 골라 주세요.",
+    reminder: (yours, right) =>
+      korean`이 입력에서 내 코드의 답은 ${yours}, 정답은 ${right}이에요(예요).`,
     noSolution: "solution이라는 함수를 정의해 주세요.",
     unsteady: "다시 실행하니 결과가 달랐어요. 난수나 시간에 따라 달라지는 것 같아요.",
     minimal: "어느 한 곳을 더 줄이면 틀리지 않게 되는, 작은 반례예요.",

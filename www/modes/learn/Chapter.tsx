@@ -1,9 +1,19 @@
-import { useState } from "preact/hooks";
 import type { Page, Question } from "./guide.js";
 import { learnWords } from "./words.js";
 
-function Quiz({ question: { ask, options }, turn }: { question: Question; turn: number }) {
-  const [picked, setPicked] = useState<number>();
+interface Answering {
+  /** Moves the right option away from the top. */
+  turn: number;
+  picked?: number;
+  onPick(option: number): void;
+}
+
+function Quiz({
+  question: { ask, options },
+  turn,
+  picked,
+  onPick,
+}: Answering & { question: Question }) {
   const { right, wrong } = learnWords();
   const order = options.map((_, at) => (at + turn) % options.length);
   return (
@@ -14,7 +24,7 @@ function Quiz({ question: { ask, options }, turn }: { question: Question; turn: 
           key={index}
           type="button"
           aria-pressed={picked === index}
-          onClick={() => setPicked(index)}
+          onClick={() => onPick(index)}
         >
           {options[index]?.[0]}
         </button>
@@ -26,21 +36,17 @@ function Quiz({ question: { ask, options }, turn }: { question: Question; turn: 
   );
 }
 
-/** A chapter's words. `turn` moves the right option away from the top. */
 export function ChapterText({
   page: { text, task, question },
-  turn,
-}: {
-  page: Page;
-  turn: number;
-}) {
+  ...answering
+}: Answering & { page: Page }) {
   return (
     <>
       {text.map((paragraph, at) => (
         <p key={at}>{paragraph}</p>
       ))}
       {task && <p class="task">{task}</p>}
-      {question && <Quiz key={turn} question={question} turn={turn} />}
+      {question && <Quiz question={question} {...answering} />}
     </>
   );
 }

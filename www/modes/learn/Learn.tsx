@@ -1,5 +1,6 @@
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { progressIn, recordProgress } from "../../app/progress.js";
+import { go } from "../../app/visit.js";
 import { Reading } from "../../player/input/source.js";
 import { JobStatus, useJob } from "../../player/jobs/useJob.js";
 import type { Measure } from "../../player/jobs/worker.js";
@@ -40,7 +41,8 @@ function Course({ workspace, guide }: { workspace: Workspace; guide: Guide }) {
   );
   const id = ids[index] as string;
   const chapter = guide.chapters[id] as Chapter;
-  const { input } = useMemo(() => new Reading(lesson.id, chapter.source), [chapter]);
+  const reading = useMemo(() => new Reading(lesson.id, chapter.source), [chapter]);
+  const { input } = reading;
   const dials = useMemo(() => newDials(chapter.level, chapter.speed), [chapter]);
   const playback = usePlayback(
     lesson,
@@ -63,6 +65,17 @@ function Course({ workspace, guide }: { workspace: Workspace; guide: Guide }) {
   const title = pages[id]?.title ?? "";
   const page = job.state === "done" ? pages[id]?.page({ input, at, of }) : undefined;
 
+  const [picks, setPicks] = useState<Record<string, number>>({});
+  const isUnanswered = (!page || page.question) && picks[id] === undefined;
+
+  function watch(): void {
+    const { main, rival } = playback;
+    const moment = { strategy: main.strategy, vs: rival?.strategy, level: dials.level.value };
+    go({
+      lesson: lesson.id,
+      params: { ...reading.params, ...moment, step: String(main.scene.position) },
+    });
+  }
   const isLast = index === ids.length - 1;
   const open = (chosen?: string) => chosen && workspace.choose({ chapter: chosen });
   function finish(): void {
@@ -92,7 +105,21 @@ function Course({ workspace, guide }: { workspace: Workspace; guide: Guide }) {
       </div>
       <Scroller class="card panel prose chapter" label={text.chapter}>
         <h2 aria-live="polite">{title}</h2>
-        {page ? <ChapterText page={page} turn={index + 1} /> : <JobStatus job={job} />}
+        {page ? (
+          <ChapterText
+            page={page}
+            turn={index + 1}
+            picked={picks[id]}
+            onPick={(option) => setPicks({ ...picks, [id]: option })}
+          />
+        ) : (
+          <JobStatus job={job} />
+        )}
+        {!chapter.byHand && !isUnanswered && (
+          <button type="button" class="link" onClick={watch}>
+            {text.watch}
+          </button>
+        )}
       </Scroller>
       {!chapter.byHand && isShown("state") && (
         <StatePanel playback={playback} track={playback.rival} />
@@ -102,10 +129,13 @@ function Course({ workspace, guide }: { workspace: Workspace; guide: Guide }) {
   return (
     <Layout class="learning" side={side}>
       {chapter.byHand ? (
-        <Game lesson={lesson} input={input} />
+        <Game workspace={workspace} input={input} />
       ) : (
         <>
-          <Lanes playback={playback} />
+          <Lanes
+            playback={playback}
+            standIn={isUnanswered ? (page ? text.answerFirst : "") : undefined}
+          />
           <Transport playback={playback} paging={paging} />
         </>
       )}

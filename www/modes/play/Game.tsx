@@ -1,7 +1,7 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { type Input, play } from "../../lib/index.js";
-import type { Lesson } from "../../player/lesson.js";
 import { useOwned } from "../../player/playback.js";
+import type { Workspace } from "../../player/workspace.js";
 import { Button } from "../../ui/controls.js";
 import { useKeys } from "../../ui/keys.js";
 import { Loaded } from "../../ui/Loaded.js";
@@ -11,7 +11,7 @@ import type { Practice, Turn } from "../practice.js";
 import { playWords } from "./words.js";
 
 interface Props {
-  lesson: Lesson;
+  workspace: Workspace;
   input: Input;
   /** Offered once the game is over. */
   onWatch?(): void;
@@ -24,10 +24,18 @@ interface Hand {
   isHinted?: boolean;
 }
 
-function Table({ lesson, input, onWatch, practice }: Props & { practice: Practice }) {
-  const fresh = useMemo<Hand>(() => ({ input, moves: [] }), [input]);
-  const [latest, setHand] = useState(fresh);
-  const hand = latest.input === input ? latest : fresh;
+function Table({ workspace, input, onWatch, practice }: Props & { practice: Practice }) {
+  const { lesson } = workspace;
+  const dealt = useMemo<Hand>(
+    () => ({ input, moves: workspace.attempt?.picks.map(Number) ?? [] }),
+    [input],
+  );
+  const [latest, setHand] = useState(dealt);
+  const hand = latest.input === input ? latest : dealt;
+  function setMoves(moves: number[]): void {
+    setHand({ input, moves });
+    workspace.attempted({ picks: moves });
+  }
   const game = useOwned(() => play(lesson.id, input, hand.moves), [lesson, input, hand.moves]);
   const shown = useRef<{ input: Input; view: Turn["view"]; before?: Turn["view"] }>({
     input,
@@ -47,11 +55,11 @@ function Table({ lesson, input, onWatch, practice }: Props & { practice: Practic
     isHinted: hand.isHinted ?? false,
     held: hand.held,
     hold: (held) => setHand({ ...hand, held }),
-    move: (move) => setHand({ input, moves: [...legal, move] }),
+    move: (move) => setMoves([...legal, move]),
   });
   const { outcome } = position;
   const legal: number[] = outcome === "refused" ? hand.moves.slice(0, -1) : hand.moves;
-  const undo = () => setHand({ input, moves: legal.slice(0, -1) });
+  const undo = () => setMoves(legal.slice(0, -1));
   useKeys({ "Ctrl+Z": undo });
   const text = playWords();
   const isOver = outcome === "won" || outcome === "over";
@@ -73,7 +81,7 @@ function Table({ lesson, input, onWatch, practice }: Props & { practice: Practic
         <Button disabled={legal.length === 0} onClick={undo}>
           {words().undo}
         </Button>
-        <Button disabled={legal.length === 0} onClick={() => setHand(fresh)}>
+        <Button disabled={legal.length === 0} onClick={() => setMoves([])}>
           {text.restart}
         </Button>
         {isOver && onWatch && (
@@ -89,7 +97,7 @@ function Table({ lesson, input, onWatch, practice }: Props & { practice: Practic
 /** One input, solved by hand. */
 export function Game(props: Props) {
   return (
-    <Loaded load={props.lesson.practice}>
+    <Loaded load={props.workspace.lesson.practice}>
       {({ default: practice }) => <Table {...props} practice={practice} />}
     </Loaded>
   );

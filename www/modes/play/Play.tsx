@@ -10,7 +10,7 @@ export default function Play({ workspace }: { workspace: Workspace }) {
     <Layout class="slim" side={!presenting.value && <InputPanel workspace={workspace} secret />}>
       <Toolbar workspace={workspace} />
       <Game
-        lesson={workspace.lesson}
+        workspace={workspace}
         input={workspace.document.input}
         onWatch={() => workspace.choose({ mode: "watch" }, 0)}
       />

@@ -35,7 +35,7 @@ function Question({ workspace, track, round, stops, practice }: Props & { practi
     [track, stop],
   );
   const text = predictWords();
-  const answer = (guess?: number) => round.record(run.grade(stop, guess), lesson.id, stops);
+  const answer = (guess?: number) => round.answer(guess, track, stops);
   const prompt = verdict
     ? practice.explain(scene, verdict, question)
     : practice.ask({ scene, question, answer });
@@ -122,13 +122,20 @@ export default function Predict({ workspace }: { workspace: Workspace }) {
   const { lesson, document } = workspace;
   const [input, strategy] = [document.input, rightStrategy(workspace)];
   const track = useOwned(() => new Track(lesson, input, strategy), [lesson, input, strategy]);
-  const round = roundFor(input, strategy);
+  const round = roundFor(input, strategy, workspace.attempt);
+  useEffect(() => workspace.attempted(round.attempt), [round, round.verdicts.value]);
   const job = useJob("quiz", [lesson.id, input, strategy, round.seed.value]);
   const stops = job.value ?? [];
   const reach =
     stops[Math.min(round.index.value, stops.length - 1)]?.reveal ?? Number.POSITIVE_INFINITY;
+  const isReached = track.horizon.value.position >= reach;
+  useEffect(
+    () => void (isReached && !round.isGraded && round.grade(track, stops)),
+    [round, isReached],
+  );
   const side = (
     <>
+      {" "}
       <Score round={round} stops={stops} track={track} />
       {!presenting.value && <InputPanel workspace={workspace} secret />}
     </>
@@ -138,7 +145,7 @@ export default function Predict({ workspace }: { workspace: Workspace }) {
       <Toolbar workspace={workspace}>
         <StrategyMenu workspace={workspace} rightOnly />
       </Toolbar>
-      {track.horizon.value.position >= reach ? (
+      {isReached && round.isGraded ? (
         <Loaded load={lesson.practice}>
           {({ default: practice }) => (
             <Question {...{ workspace, track, round, stops, practice }} />

@@ -1,9 +1,13 @@
 import { go } from "../../app/visit.js";
-import { counterexample } from "../../lib/index.js";
+import { counterexample, parting } from "../../lib/index.js";
+import { Reading } from "../../player/input/source.js";
 import { type Lesson, plainStrategy } from "../../player/lesson.js";
 
-/** Opens a mistake on a small input where it fails, beside the plain strategy. */
+/** Opens a mistake on a small input where it fails, at the moment it parts from the plain strategy. */
 export function showCounterexample(lesson: Lesson, mistake: string): void {
-  const input = counterexample(lesson.id, mistake);
-  go({ lesson: lesson.id, params: { strategy: mistake, vs: plainStrategy(lesson), input } });
+  const text = counterexample(lesson.id, mistake);
+  const { input } = new Reading(lesson.id, { text });
+  const [vstep, step] = parting(lesson.id, input, mistake)?.map(String) ?? [];
+  const params = { strategy: mistake, vs: plainStrategy(lesson), input: text, step, vstep };
+  go({ lesson: lesson.id, params });
 }

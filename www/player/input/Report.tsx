@@ -105,15 +105,17 @@ export function ReadingReport({ document, secret }: { document: InputDocument; s
       <p class="remark" data-testid="reading">
         {input.readAs(input.forms[form], document.lesson.words().size(document.input))}
       </p>
-      {warnings.map((warning, at) => (
-        <p
-          key={at}
-          class={warning.code === "beyond-judge" ? "remark" : "warning"}
-          data-testid="warning"
-        >
-          {explainWarning(warning)}
-        </p>
-      ))}
+      {warnings
+        .filter(({ code }) => !secret || code !== "beyond-judge")
+        .map((warning, at) => (
+          <p
+            key={at}
+            class={warning.code === "beyond-judge" ? "remark" : "warning"}
+            data-testid="warning"
+          >
+            {explainWarning(warning)}
+          </p>
+        ))}
       {expected !== undefined && !secret && <Expected document={document} />}
     </>
   );

@@ -78,7 +78,7 @@ export function Stage({ picture, description, moment, motionMs = 450, ...props }
   const duration = reducedMotion.value ? 0 : motionMs;
 
   useLayoutEffect(() => {
-    if (focus && picture.closeUp && camera.needsZoom) camera.approach(focus);
+    if (focus && picture.closeUp && camera.needsZoom) camera.approach(focus, picture.closeUp);
     else if (focus) camera.reveal(focus);
   }, [picture.focus?.row, picture.focus?.col, camera.needsZoom, size.width > 0]);
 

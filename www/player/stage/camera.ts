@@ -25,8 +25,8 @@ export interface Camera {
   needsZoom: boolean;
   zoomBy(factor: number): void;
   fit(): void;
-  /** Zooms in on a spot of the view until cells can be read. */
-  approach(spot: Spot): void;
+  /** Zooms in on a spot of the view until cells can be read, with `span` of them in view if it can. */
+  approach(spot: Spot, span?: number): void;
   /** Pans, if that is needed to bring a spot of the view well inside it. */
   reveal(spot: Spot): void;
 }
@@ -50,7 +50,7 @@ export function useCamera(
   const behaviour = useMemo(() => zoom<HTMLElement, unknown>().clickDistance(5), []);
   const whole = fitted(picture, size);
   const { rows = 0, cols = 0 } = picture.grid ?? {};
-  const canZoom = !isFixed && rows > 0 && whole.scale < CLOSE_CELL;
+  const canZoom = !isFixed && rows > 0 && size.width > 0 && whole.scale < CLOSE_CELL;
   const stage = () => select(element.current as HTMLElement);
 
   useLayoutEffect(() => {
@@ -89,10 +89,11 @@ export function useCamera(
     needsZoom: canZoom && whole.scale < FINE_CELL,
     fit: showAll,
     zoomBy: (factor) => canZoom && void stage().call(behaviour.scaleBy, factor),
-    approach(spot) {
+    approach(spot, span = 1) {
       if (!canZoom) return;
-      const closer = Math.max(transform.k, CLOSE_CELL / whole.scale);
-      stage().call(behaviour.scaleTo, closer);
+      const room = (Math.min(size.width, size.height) - MARGIN) / span;
+      const cell = Math.max(FINE_CELL + 1, Math.min(room, Math.max(lens.scale, CLOSE_CELL)));
+      stage().call(behaviour.scaleTo, cell / whole.scale);
       centre(spot);
     },
     reveal(spot) {

@@ -40,8 +40,8 @@ export interface Picture {
   grid?: { rows: number; cols: number };
   /** The cell where things are happening, which a zoomed view keeps in sight. */
   focus?: Point;
-  /** Whether to zoom in on the focus when cells are too small to read. */
-  closeUp?: boolean;
+  /** When cells are too small to read, zooms in on this many around the focus. */
+  closeUp?: number;
   /** `progress` runs from 0 to 1 as the last change plays out. */
   draw(view: View, progress: number): void;
   targets?(lens: Lens): Target[];

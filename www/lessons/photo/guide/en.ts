@@ -11,7 +11,7 @@ export const en: Pages<"photo", ChapterId> = {
         t`${castOf(input).length} friends line up for a photo, and some have wishes. A condition counts the people between two of them: =1 asks for exactly one, >0 for more than none, <2 for fewer than two.`,
         t`${at.state.line} meets all ${input.data.length} conditions; each arc shows how many stand between. The task is to count every such line-up.`,
       ],
-      task: "Step with → to see other line-ups pass and fail.",
+      task: "Step forward to see other line-ups pass and fail.",
     }),
   },
   try: {
@@ -41,7 +41,7 @@ export const en: Pages<"photo", ChapterId> = {
         "Every line-up is one path through the tree: its first person, then its second, and so on. Each seat tries everyone who is waiting, so no path is missed, and tries each once, so none is repeated.",
         t`The ${at.tally.Opened - 1} finished branches built ${at.tally.Counted + at.tally.Rejected} line-ups, and the whole tree builds exactly ${of("enumerate").tally.Counted + of("enumerate").tally.Rejected}. So counting those that pass gives the answer.`,
       ],
-      task: "Press S to skip a whole branch, and see it fold into its count.",
+      task: "Skip a whole branch with the curved arrow or S, and see it fold into its count.",
     }),
   },
   waste: {
@@ -51,7 +51,7 @@ export const en: Pages<"photo", ChapterId> = {
         t`${at.state.line} fails because of its first two people. That was certain after two placements, but the plain solution goes on to build every line-up that starts that way.`,
         t`In all it builds and rejects ${of("enumerate").tally.Rejected} line-ups to find ${of("enumerate").answer ?? 0}.`,
       ],
-      task: "Step with → and count how often the same arc breaks.",
+      task: "Step forward and count how often the same arc breaks.",
     }),
   },
   prune: {

@@ -11,7 +11,7 @@ export const ko: typeof en = {
         t`친구 ${castOf(input).length}명이 한 줄로 서서 사진을 찍는데 저마다 바라는 게 있어요. 조건은 두 사람 사이에 선 사람 수를 따져요. =1은 딱 한 명, >0은 0명 초과, <2는 두 명 미만이에요.`,
         t`${at.state.line}은(는) 조건 ${input.data.length}개를 모두 지켜요. 선 위의 숫자가 사이에 선 사람 수예요. 이런 줄이 모두 몇 가지인지 세는 문제예요.`,
       ],
-      task: "→ 키로 넘기면서 다른 줄이 통과하고 탈락하는 것을 보세요.",
+      task: "한 단계씩 넘기면서 다른 줄이 통과하고 탈락하는 것을 보세요.",
     }),
   },
   try: {
@@ -28,7 +28,7 @@ export const ko: typeof en = {
     title: "기본 풀이",
     page: ({ of }) => ({
       text: [
-        "모든 줄을 만들어 보고 하나씩 검사해요. 첫 자리에 한 명, 다음 자리에 또 한 명을 세워 나가요. 한 자리에 기다리는 사람을 다 세워 봤으면 앞자리 사람을 빼고 되돌아가요. 이게 백트래킹이에요.",
+        "모든 줄을 만들어 보고 하나씩 검사해요. 첫 자리에 한 명, 다음 자리에 또 한 명을 세워 나가요. 남은 사람을 그 자리에 모두 세워 봤으면 앞자리 사람을 빼고 되돌아가요. 이게 백트래킹이에요.",
         t`자리 밑에 늘어선 것이 탐색 트리예요. 여기서는 사람을 모두 ${of("enumerate").work}번 세워 봐요.`,
       ],
       task: "재생을 누르고 자리 밑의 트리를 지켜보세요.",
@@ -39,9 +39,9 @@ export const ko: typeof en = {
     page: ({ at, of }) => ({
       text: [
         "줄 하나는 트리의 경로 하나예요. 자리마다 기다리는 사람을 모두 세워 보니 빠지는 경로가 없고, 한 번씩만 세워 보니 겹치는 경로도 없어요.",
-        t`끝난 가지 ${at.tally.Opened - 1}개에서 줄을 ${at.tally.Counted + at.tally.Rejected}가지 만들었고, 트리 전체로는 정확히 ${of("enumerate").tally.Counted + of("enumerate").tally.Rejected}가지예요. 그러니 통과한 줄만 세면 답이 돼요.`,
+        t`지금까지 첫 자리에 ${at.tally.Opened - 1}명을 세워 보며 줄을 ${at.tally.Counted + at.tally.Rejected}가지 만들었고, 트리 전체로는 정확히 ${of("enumerate").tally.Counted + of("enumerate").tally.Rejected}가지예요. 그러니 통과한 줄만 세면 답이 돼요.`,
       ],
-      task: "S 키로 가지 하나를 통째로 건너뛰어 보세요. 가지가 접히고 개수만 남아요.",
+      task: "굽은 화살표 버튼이나 S 키로 가지 하나를 통째로 건너뛰어 보세요. 가지가 접히고 개수만 남아요.",
     }),
   },
   waste: {
@@ -51,7 +51,7 @@ export const ko: typeof en = {
         t`${at.state.line}은(는) 맨 앞 두 사람 때문에 탈락해요. 두 명을 세웠을 때 이미 정해진 일인데, 기본 풀이는 그렇게 시작하는 줄을 끝까지 다 만들어 봐요.`,
         t`${of("enumerate").answer ?? 0}가지를 찾으려고 ${of("enumerate").tally.Rejected}가지를 만들었다 버리는 셈이에요.`,
       ],
-      task: "→ 키로 넘기면서 같은 조건에 몇 번이나 걸리는지 세어 보세요.",
+      task: "한 단계씩 넘기면서 같은 조건에 몇 번이나 걸리는지 세어 보세요.",
     }),
   },
   prune: {

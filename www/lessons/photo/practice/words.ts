@@ -40,7 +40,7 @@ export const practiceWords = catalogue(
     hint: (a, b) => korean`${a}과(와) ${b}의 자리를 바꿔 보세요.`,
     noHint: "이 줄 가까이에서는 답을 찾지 못했어요. 어긴 조건을 하나씩 고쳐 보세요.",
     won: (line) => korean`✓ ${line}은(는) 조건을 모두 지켜요. 답으로 세는 줄 중 하나예요.`,
-    impossible: "어떻게 서도 안 돼요",
+    impossible: "가능한 줄이 없어요",
     hopeless: "✓ 조건끼리 서로 어긋나서 답은 0이에요.",
     notHopeless: "더 찾아보세요. 조건끼리 어긋난다는 근거가 없어요.",
     status: (met, count) => korean`조건 ${count}개 중 ${met}개를 지켰어요`,

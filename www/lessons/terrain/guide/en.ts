@@ -11,7 +11,7 @@ export const en: Pages<"terrain", ChapterId> = {
         t`Each number is the height of a cell. You may step to a side neighbour for free when the difference is at most ${input.height ?? 0}. A larger step needs a ladder, which costs the whole difference and then stays.`,
         t`What is the least that makes every cell reachable? Here ${at.state.ladders} ladders do it, for ${at.state.total}.`,
       ],
-      task: "Step back with ← to take the ladders away, and see what is cut off.",
+      task: "Step back to take the ladders away, and see what is cut off.",
     }),
   },
   try: {
@@ -41,7 +41,7 @@ export const en: Pages<"terrain", ChapterId> = {
         t`Wherever two regions touch, a ladder could stand: ${at.state.listed} edges in a graph of ${at.state.regions} nodes. Joining all nodes at the least cost is finding a minimum spanning tree.`,
         t`Kruskal's algorithm goes through the edges from the cheapest, and takes each one that joins two separate groups. It stops at ${at.state.regions - 1} ladders.`,
       ],
-      task: "Step with →, and guess each time whether the next edge is taken.",
+      task: "Step forward, and guess each time whether the next edge is taken.",
     }),
   },
   right: {
@@ -61,7 +61,7 @@ export const en: Pages<"terrain", ChapterId> = {
         "Union-find answers that without a search. Each region points at a parent, and a group is known by its root. The same root means a loop; different roots are united by putting the smaller tree under the larger.",
         t`Each find also points the regions that it passes straight at the root, so the trees stay flat. This run makes ${of("kruskal").tally.RootFound} finds and rejects ${of("kruskal").tally.LadderRejected} edge(s).`,
       ],
-      task: "Step back three times with ←, then forwards, and follow the two finds in the forest.",
+      task: "Step back three times, then forwards, and follow the two finds in the forest.",
     }),
   },
   waste: {

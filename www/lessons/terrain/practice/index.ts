@@ -18,7 +18,8 @@ import { practiceWords } from "./words.js";
 
 type Reason = Lessons["terrain"]["reason"];
 
-const say = (reason: Reason) => tell(practiceWords().reasons, "why", reason, undefined);
+const say = (reason: Reason, strategy = "") =>
+  tell(practiceWords().reasons, "why", reason, strategy);
 
 function ladderTargets(lens: Lens, edges: () => Edge[], pick: (id: number) => void): Target[] {
   if (lens.scale < SMALLEST_TARGET * 1.25) return [];
@@ -60,12 +61,18 @@ function closeUp(
   crossings: Crossing[],
   byGroup: boolean,
 ): Picture {
-  const middle = (side: "row" | "col") => {
-    const places = edges.map(({ from }) => from[side]);
-    return (Math.min(...places) + Math.max(...places)) / 2;
+  const extent = (side: "row" | "col") => {
+    const places = edges.flatMap(({ from, to }) => [from[side], to[side]]);
+    const [first, last] = [Math.min(...places), Math.max(...places)];
+    return { middle: (first + last) / 2, span: last - first + 1 };
   };
+  const [rows, cols] = [extent("row"), extent("col")];
   const picture = landPicture(input, { peek, owner: "practice", crossings, byGroup });
-  return { ...picture, focus: { row: middle("row"), col: middle("col") }, closeUp: true };
+  return {
+    ...picture,
+    focus: { row: rows.middle, col: cols.middle },
+    closeUp: Math.max(rows.span, cols.span),
+  };
 }
 
 function marksFor(reason: Reason): Crossing[] {
@@ -123,7 +130,7 @@ const practice: Practice<"terrain"> = {
 
   explain: (scene, { reason }, { edges }) => ({
     picture: closeUp(scene, edges, marksFor(reason), true),
-    text: say(reason),
+    text: say(reason, scene.strategy),
   }),
 
   turn(turn) {
@@ -139,7 +146,7 @@ const practice: Practice<"terrain"> = {
       ...said,
       picture: {
         ...picture,
-        closeUp: turn.isHinted,
+        closeUp: turn.isHinted ? 2 : undefined,
         targets: (lens) => ladderTargets(lens, () => bordersInView(lens, input), turn.move),
       },
       status: practiceWords().status(view.total, view.ladders.length, input.height ?? 0),

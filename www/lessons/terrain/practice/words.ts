@@ -3,22 +3,24 @@ import { catalogue, type Sentences } from "../../../words/catalogue.js";
 import { english, korean } from "../../../words/grammar.js";
 import { place } from "../../../words/places.js";
 
-type Reasons = Sentences<Lessons["terrain"]["reason"], "why">;
+type Reasons = Sentences<Lessons["terrain"]["reason"], "why", string>;
 
 const sides = ({ from, to }: Pick<Edge, "from" | "to">) => `${place(from)} – ${place(to)}`;
 
 export const practiceWords = catalogue(
   {
     isItTaken: (edge: Edge) =>
-      english`The ladder for ${edge.cost} at ${sides(edge)} comes up. Is it taken?`,
+      english`Next is the marked ladder, which costs ${edge.cost} (${sides(edge)}). Is it taken or skipped?`,
     take: "Take it",
     skip: "Skip it",
     whichIsNext: "Which of the marked ladders is taken next? Pick it.",
     ladder: (edge: Pick<Edge, "from" | "to" | "cost">) =>
       english`Ladder for ${edge.cost}: ${sides(edge)}`,
     reasons: {
-      joins: ({ edge }) =>
-        english`The ladder for ${edge.cost} joins two parts that are not yet connected, and no useful ladder is cheaper.`,
+      joins: ({ edge }, strategy) =>
+        strategy === "prim"
+          ? english`The ladder for ${edge.cost} is the cheapest way out of the visited land.`
+          : english`The ladder for ${edge.cost} joins two parts that are not yet connected, and no useful ladder is cheaper.`,
       ties: ({ edge, taken }) =>
         english`It ties at ${edge.cost} with the one at ${sides(taken)}, which this strategy happens to meet first. Either gives the least total.`,
       dearer: ({ edge, taken }) =>
@@ -46,14 +48,16 @@ export const practiceWords = catalogue(
   },
   {
     isItTaken: (edge) =>
-      korean`${sides(edge)} 사이, 비용 ${edge.cost}의 사다리 차례예요. 놓을까요?`,
+      korean`${sides(edge)} 사이, 비용이 ${edge.cost}인 사다리 차례예요. 놓을까요?`,
     take: "놓아요",
     skip: "건너뛰어요",
     whichIsNext: "표시된 사다리 중 다음에 놓는 것은 무엇일까요? 눌러 보세요.",
     ladder: (edge) => korean`비용 ${edge.cost}의 사다리: ${sides(edge)}`,
     reasons: {
-      joins: ({ edge }) =>
-        korean`비용 ${edge.cost}의 사다리는 떨어져 있는 두 덩어리를 이어요. 쓸모 있는 것 중에 더 싼 사다리는 없어요.`,
+      joins: ({ edge }, strategy) =>
+        strategy === "prim"
+          ? korean`비용이 ${edge.cost}인 사다리가 방문한 땅 밖으로 나가는 가장 싼 간선이에요.`
+          : korean`비용이 ${edge.cost}인 사다리는 떨어진 두 덩어리를 연결해요. 쓸모 있는 것 중에 더 싼 사다리는 없어요.`,
       ties: ({ edge, taken }) =>
         korean`이 풀이가 먼저 만나는 ${sides(taken)} 사이의 사다리와 비용이 ${edge.cost}으로(로) 같아요. 어느 쪽을 놓아도 최소예요.`,
       dearer: ({ edge, taken }) =>

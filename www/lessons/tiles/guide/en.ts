@@ -11,7 +11,7 @@ export const en: Pages<"tiles", ChapterId> = {
         t`This board has ${tilesOf(input).length / 2} pairs of tiles and a wall. A pair can go when a path over empty cells joins it with at most one turn. The two ${at.state.free[0]?.letter ?? ""} tiles touch, so they can go now.`,
         "Many orders may clear a board. The judge wants the one that comes first in the alphabet, or IMPOSSIBLE if there is none.",
       ],
-      task: "Step with → and watch each removal open a path for another pair.",
+      task: "Step forward and watch each removal open a path for another pair.",
     }),
   },
   try: {
