@@ -86,7 +86,7 @@ test("Back, Forward and reload keep the input and the step", async ({ app, page 
   await app.isAt(2);
   await page.goForward();
   await page.reload();
-  await expect(app.id("input")).toHaveValue("K\nD\nD\nK");
+  await expect(app.id("input")).toHaveValue("M\nK\nD\nD\nK\nM");
   await app.isAt(1);
 });
 
@@ -142,6 +142,7 @@ test("an input too long for a link survives a reload, and travels as a file", as
   await expect(app.id("reading")).toContainText("300×300");
   await app.press("ArrowRight", "ArrowRight");
   await app.isAt(2);
+  await page.waitForURL(/step=2$/);
   await page.reload();
   await app.isAt(2);
   const address = page.url();

@@ -37,7 +37,7 @@ export const isEmbedded = computed(() => visit.value.params.embed === "1");
 
 // Safari refuses more than 100 history changes in 30 seconds.
 const RECENT = { writes: 25, ms: 10_000 };
-/** Replacing an entry this long costs a good part of a frame, so it waits for a rest. */
+/** Replacing an entry this long costs a good part of a frame, so a move waits for a rest. */
 const SLOW_ENTRY = 2000;
 let recentWrites: number[] = [];
 let deferred: { timer: number; write(): void } | undefined;
@@ -47,7 +47,10 @@ function dropDeferred(): void {
   deferred = undefined;
 }
 
-export function record({ lesson, params, kept }: Visit, how: "push" | "replace"): void {
+/** A `move` replaces the entry too, but comes often and matters little. */
+export type Recording = "push" | "replace" | "move";
+
+export function record({ lesson, params, kept }: Visit, how: Recording): void {
   if (how === "push") deferred?.write();
   dropDeferred();
   const address = writeLink(lesson, params);
@@ -55,15 +58,19 @@ export function record({ lesson, params, kept }: Visit, how: "push" | "replace")
     dropDeferred();
     recentWrites.push(Date.now());
     try {
-      history[`${how}State`]({ version: KEPT_VERSION, ...kept }, "", address);
+      history[how === "push" ? "pushState" : "replaceState"](
+        { version: KEPT_VERSION, ...kept },
+        "",
+        address,
+      );
     } catch {
       // The entry is too large or too soon for this browser; the page itself is unharmed.
     }
   };
   recentWrites = recentWrites.filter((time) => time > Date.now() - RECENT.ms);
   const length = address.length + (kept?.input?.length ?? 0);
-  const isCheap = recentWrites.length < RECENT.writes && length < SLOW_ENTRY;
-  if (how === "push" || isCheap) write();
+  const canWait = recentWrites.length >= RECENT.writes || (how === "move" && length >= SLOW_ENTRY);
+  if (how === "push" || !canWait) write();
   else deferred = { timer: window.setTimeout(write, 400), write };
 }
 

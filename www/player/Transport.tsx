@@ -101,16 +101,14 @@ export function Transport({
   const isPlaying = playback.playing.value;
   const waiting = playback.tracks.find((track) => track.goal.value && !isPlaying);
   const element = useRef<HTMLElement>(null);
-  function toggle(): void {
-    // On a phone the transport sticks to the screen while its stage may be out of view.
-    if (!compact) element.current?.previousElementSibling?.scrollIntoView({ block: "nearest" });
-    playback.toggle();
-  }
+  // On a phone the transport sticks to the screen while its stage may be out of view.
+  const showStage = () =>
+    element.current?.previousElementSibling?.scrollIntoView({ block: "nearest" });
   return (
     <section ref={element} class="transport card" aria-label={transport.label}>
       <Scrubber playback={playback} text={position} />
       <div class="row">
-        <span class="buttons">
+        <span class="buttons" onClickCapture={compact ? undefined : showStage}>
           <IconButton
             icon="first"
             label={transport.first}
@@ -127,7 +125,7 @@ export function Transport({
             primary
             icon={isPlaying ? "pause" : "play"}
             label={isPlaying ? transport.pause : transport.play}
-            onClick={toggle}
+            onClick={() => playback.toggle()}
           />
           <IconButton
             icon="forward"

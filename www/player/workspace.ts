@@ -2,7 +2,7 @@ import { batch, signal } from "@preact/signals";
 import { LINK_VERSION, MODES, type Mode, type Params, wholeNumber } from "../app/link.js";
 import { dismissAll, notify } from "../app/notices.js";
 import { language } from "../app/settings.js";
-import { type Attempt, isEmbedded, record, type Visit } from "../app/visit.js";
+import { type Attempt, isEmbedded, type Recording, record, type Visit } from "../app/visit.js";
 import { explain, trouble } from "../words/explain.js";
 import { words } from "../words/index.js";
 import { type Change, InputDocument } from "./input/document.js";
@@ -95,7 +95,7 @@ export class Workspace {
   moved(place: Place): void {
     if (place.step === this.place.step && place.vstep === this.place.vstep) return;
     this.place = place;
-    this.remember("replace");
+    this.remember("move");
   }
 
   attempted(attempt: Attempt): void {
@@ -122,7 +122,7 @@ export class Workspace {
   }
 
   /** Writes the address. */
-  remember(how: "push" | "replace"): void {
+  remember(how: Recording): void {
     if (isEmbedded.peek()) return;
     const reading = this.document.reading.peek();
     const text = "text" in reading.source ? reading.source.text : "";
