@@ -210,6 +210,7 @@ impl Survey for Kruskal {
         &self.land
     }
 
+    #[inline]
     fn region(&self, cell: usize) -> Option<u32> {
         self.flood.atlas.get(cell)
     }
@@ -218,6 +219,7 @@ impl Survey for Kruskal {
         self.flood.regions
     }
 
+    #[inline]
     fn group(&self, region: u32) -> u32 {
         self.forest.find(region).0
     }

@@ -51,6 +51,23 @@ pub trait Survey {
     /// The group of joined regions that `region` is in.
     fn group(&self, region: u32) -> u32;
 
+    /// Writes the region of every `stride`-th cell from `first` on, or `u32::MAX` for none.
+    /// This and the next spare a picture a dynamic call for each cell.
+    fn sample_regions(&self, first: usize, stride: usize, regions: &mut [u32]) {
+        for (nth, region) in regions.iter_mut().enumerate() {
+            *region = self.region(first + nth * stride).unwrap_or(UNSEEN);
+        }
+    }
+
+    /// Replaces each region by its group, and leaves `u32::MAX` alone.
+    fn replace_by_groups(&self, regions: &mut [u32]) {
+        for region in regions {
+            if *region != UNSEEN {
+                *region = self.group(*region);
+            }
+        }
+    }
+
     /// The ladders placed so far.
     fn ladders(&self) -> std::cell::Ref<'_, [Border]>;
 

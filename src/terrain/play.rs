@@ -116,6 +116,7 @@ impl Survey for TerrainGame {
         &self.land
     }
 
+    #[inline]
     fn region(&self, cell: usize) -> Option<u32> {
         self.flood.atlas.get(cell)
     }
@@ -124,6 +125,7 @@ impl Survey for TerrainGame {
         self.flood.regions
     }
 
+    #[inline]
     fn group(&self, region: u32) -> u32 {
         self.forest.find(region).0
     }

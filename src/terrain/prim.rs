@@ -161,6 +161,7 @@ impl Survey for Prim {
         &self.land
     }
 
+    #[inline]
     fn region(&self, cell: usize) -> Option<u32> {
         self.atlas.get(cell)
     }
@@ -169,6 +170,7 @@ impl Survey for Prim {
         self.ladders.len() as u32 + u32::from(self.visited > 0)
     }
 
+    #[inline]
     fn group(&self, _region: u32) -> u32 {
         0
     }

@@ -29,10 +29,9 @@ pub struct Window {
 }
 
 impl Window {
-    /// The row and column of a sample.
-    #[inline]
-    fn sample(self, y: usize, x: usize) -> (usize, usize) {
-        (self.row + y * self.stride, self.col + x * self.stride)
+    /// The row and column of the first sample in line `y`.
+    fn sample(self, y: usize) -> (usize, usize) {
+        (self.row + y * self.stride, self.col)
     }
 }
 
@@ -65,11 +64,11 @@ impl Patch {
         let [height, width] = [window.rows, window.cols].map(|side| side.div_ceil(window.stride));
         let (mut regions, mut flags) = (vec![0; height * width], vec![0; height * width]);
         for y in 0..height {
-            for x in 0..width {
-                let (row, col) = window.sample(y, x);
-                let cell = row * grid.cols() + col;
-                regions[y * width + x] = state.region(cell).unwrap_or(UNSEEN);
-                flags[y * width + x] = all_flags[cell];
+            let (row, col) = window.sample(y);
+            let (first, samples) = (row * grid.cols() + col, y * width..(y + 1) * width);
+            state.sample_regions(first, window.stride, &mut regions[samples.clone()]);
+            for (x, flag) in flags[samples].iter_mut().enumerate() {
+                *flag = all_flags[first + x * window.stride];
             }
         }
         Self { width, regions, flags, window }
@@ -79,7 +78,10 @@ impl Patch {
     /// draws outlines and ladders, which a close view draws as shapes instead.
     pub fn paint(&self, state: &dyn Survey, zoom: usize, by_group: bool, marks: bool) -> Vec<u8> {
         let (land, width) = (state.land(), self.width.max(1));
-        let tints = if by_group { self.groups(state) } else { self.regions.clone() };
+        let mut tints = self.regions.clone();
+        if by_group {
+            state.replace_by_groups(&mut tints);
+        }
         let shader = Shader::new(land);
         // Where nearly every cell is a region, outlines, ladders and tints would bury the land.
         let crowded = zoom < 4 && state.region_count() as usize * 8 > land.grid().cells().len();
@@ -89,7 +91,7 @@ impl Patch {
         let mut pixels = vec![[0; 4]; tints.len() * zoom * zoom];
         // A row at a time, in short loops: one long loop ran out of registers.
         for (y, band) in pixels.chunks_mut(width * zoom * zoom).enumerate() {
-            shader.shade(self.window.sample(y, 0), self.window.stride, &mut colours);
+            shader.shade(self.window.sample(y), self.window.stride, &mut colours);
             let shares = [tint_share, if marks { 230 } else { 150 }];
             wash(&mut colours, &tints[y * width..], &self.flags[y * width..], shares);
             enlarge(&colours, zoom, band);
@@ -98,18 +100,6 @@ impl Patch {
             }
         }
         pixels.into_flattened()
-    }
-
-    /// Each sample's group. Neighbours mostly share a region, which is then looked up once.
-    fn groups(&self, state: &dyn Survey) -> Vec<u32> {
-        let (mut groups, mut last) = (self.regions.clone(), (UNSEEN, UNSEEN));
-        for entry in groups.iter_mut().filter(|region| **region != UNSEEN) {
-            if *entry != last.0 {
-                last = (*entry, state.group(*entry));
-            }
-            *entry = last.1;
-        }
-        groups
     }
 
     /// Draws the right and bottom borders of the row of samples that starts at `first`.

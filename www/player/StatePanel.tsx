@@ -1,8 +1,11 @@
+import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Kind } from "../lib/index.js";
 import { Scroller } from "../ui/controls.js";
 import { figure } from "../words/grammar.js";
 import { words } from "../words/index.js";
+import type { Lesson, Scene } from "./lesson.js";
 import type { Playback } from "./playback.js";
 import type { Track } from "./track.js";
 
@@ -37,9 +40,9 @@ export function Chips(props: {
   );
 }
 
-function Counters({ track: { lesson, scene, strategy } }: { track: Track }) {
+function Counters({ lesson, scene }: { lesson: Lesson; scene: Scene }) {
   const { unit, counters } = lesson.words();
-  const occurs = ([kind]: [string, string]) => lesson.programs[strategy]?.includes(kind);
+  const occurs = ([kind]: [string, string]) => lesson.programs[scene.strategy]?.includes(kind);
   const counts = Object.entries(counters).filter(occurs);
   return (
     <dl class="counters" data-testid="counters">
@@ -56,6 +59,23 @@ function Counters({ track: { lesson, scene, strategy } }: { track: Track }) {
   );
 }
 
+/** Nobody reads a panel more often than this, and fast play needs the time for the stage. */
+const REFRESH_MS = 80;
+
+/** The run's scene, which during play follows only now and then. */
+function useReadableScene(playback: Playback, track: Track): Scene {
+  const readable = useMemo(() => {
+    let [shown, since] = [track.frame.peek().scene, 0];
+    return computed(() => {
+      const { scene } = track.frame.value;
+      if (!playback.playing.value || performance.now() - since >= REFRESH_MS)
+        [shown, since] = [scene, performance.now()];
+      return shown;
+    });
+  }, [playback, track]);
+  return readable.value;
+}
+
 /** The counters and the data structures of one run. */
 export function StatePanel({
   playback,
@@ -67,15 +87,13 @@ export function StatePanel({
   title?: string;
 }) {
   const { Panels } = track.lesson;
+  const scene = useReadableScene(playback, track);
   const name = title ?? words().panels.state;
   return (
     <Scroller class="card panel state-panel" label={name}>
       <h2 class={title ? "" : "spoken"}>{name}</h2>
-      <Counters track={track} />
-      <Panels
-        scene={track.scene}
-        seek={(position) => playback.lead(track, () => track.seek(position))}
-      />
+      <Counters lesson={track.lesson} scene={scene} />
+      <Panels scene={scene} seek={(position) => playback.lead(track, () => track.seek(position))} />
     </Scroller>
   );
 }

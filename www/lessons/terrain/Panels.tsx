@@ -15,8 +15,8 @@ const SIGNS = { waiting: "", current: "◀", taken: "✓", passed: "✕" };
 function EdgeList({ edges }: { edges: Listed[] }) {
   return (
     <ol class="edges">
-      {edges.map(({ index, edge, joins, fate }) => (
-        <li key={index} class={fate}>
+      {edges.map(({ index, edge, joins, fate }, at) => (
+        <li key={at} class={fate}>
           <small>{index < 99 && index + 1}</small>
           <span>
             {joins

@@ -1,4 +1,5 @@
-// The region graph and the union-find forest.
+// The region graph and the union-find forest. Keys are places in a list, so that a seek moves the
+// shapes rather than making new ones.
 
 import type { Listed, Node } from "../../lib/index.js";
 import { regionName } from "./land.js";
@@ -12,8 +13,8 @@ interface Placed {
 function Nodes({ nodes, lit }: { nodes: Placed[]; lit: number[] }) {
   return (
     <>
-      {nodes.map(({ region, x, y }) => (
-        <g key={region}>
+      {nodes.map(({ region, x, y }, at) => (
+        <g key={at}>
           <circle cx={x} cy={y} r="9.5" class={lit.includes(region) ? "now" : ""} />
           <text x={x} y={y} class={region >= 99 ? "long" : ""}>
             {region + 1}
@@ -78,9 +79,9 @@ export function RegionGraph({ edges, lit }: { edges: Listed[]; lit: number[] }) 
       role="img"
       aria-label={spoken.join(", ") || "–"}
     >
-      {lines.map(({ a, b, index, fate }) => (
+      {lines.map(({ a, b, fate }, at) => (
         <line
-          key={index}
+          key={at}
           x1={a.x}
           y1={a.y}
           x2={b.x}
@@ -88,8 +89,8 @@ export function RegionGraph({ edges, lit }: { edges: Listed[]; lit: number[] }) 
           class={fate === "current" ? "now" : fate}
         />
       ))}
-      {lines.map(({ a, b, index, edge, fate }) => (
-        <text key={index} class={`cost ${fate}`} x={(a.x + b.x) / 2} y={(a.y + b.y) / 2}>
+      {lines.map(({ a, b, edge, fate }, at) => (
+        <text key={at} class={`cost ${fate}`} x={(a.x + b.x) / 2} y={(a.y + b.y) / 2}>
           {edge.cost}
         </text>
       ))}
@@ -132,9 +133,9 @@ export function Forest({ forest, lit }: { forest: Node[]; lit: number[] }) {
       role="img"
       aria-label={spoken.join(", ") || "–"}
     >
-      {forest.map(({ region, parent }) => (
+      {forest.map(({ region, parent }, nth) => (
         <line
-          key={region}
+          key={nth}
           x1={at(region)?.x}
           y1={at(region)?.y}
           x2={at(parent)?.x}
