@@ -22,6 +22,10 @@ export function Gallery({
   );
   const found = peek({ from: first * columns, to: (first + WINDOW) * columns });
 
+  // While it follows the newest, its buttons are reused; once scrolled, each keeps its line-up.
+  const followed = useRef(first);
+  if (scrolled === undefined) followed.current = first;
+
   useLayoutEffect(() => {
     if (list.current && scrolled === undefined) list.current.scrollTop = rows * ROW;
   }, [rows]);
@@ -40,7 +44,7 @@ export function Gallery({
       >
         {found.map(({ line, position: foundAt }, at) => (
           <button
-            key={first * columns + at}
+            key={(first - followed.current) * columns + at}
             type="button"
             class={foundAt === position ? "chip now" : "chip good"}
             title={words().panels.goTo}
