@@ -1,10 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PanelProps } from "../../player/lesson.js";
+import { useSize } from "../../ui/size.js";
 import { words } from "./words.js";
 
 const ROW = 26;
-/** The most rows that can be in view. */
-const WINDOW = 14;
+/** Rows beyond those in view, so that Tab and a scroll find something there. */
+const SPARE_ROWS = 2;
 
 /** Every valid line-up so far. Only the rows in view exist; it follows the newest until scrolled. */
 export function Gallery({
@@ -14,13 +15,14 @@ export function Gallery({
 }: PanelProps<"photo"> & { people: number }) {
   const list = useRef<HTMLDivElement>(null);
   const [scrolled, setScrolled] = useState<number>();
+  const shown = Math.ceil(useSize(list).height / ROW) + SPARE_ROWS;
   const columns = people <= 6 ? 5 : people <= 9 ? 4 : 2;
   const rows = Math.ceil(state.gallery / columns);
   const first = Math.max(
     0,
-    Math.min(Math.floor((scrolled ?? Number.POSITIVE_INFINITY) / ROW), rows - WINDOW),
+    Math.min(Math.floor((scrolled ?? Number.POSITIVE_INFINITY) / ROW) - 1, rows - shown),
   );
-  const found = peek({ from: first * columns, to: (first + WINDOW) * columns });
+  const found = peek({ from: first * columns, to: (first + shown) * columns });
 
   // While it follows the newest, its buttons are reused; once scrolled, each keeps its line-up.
   const followed = useRef(first);
@@ -28,7 +30,7 @@ export function Gallery({
 
   useLayoutEffect(() => {
     if (list.current && scrolled === undefined) list.current.scrollTop = rows * ROW;
-  }, [rows]);
+  }, [rows, shown]);
 
   return (
     <div
@@ -40,7 +42,7 @@ export function Gallery({
       }
     >
       <div
-        style={`height:${rows * ROW}px;padding-top:${first * ROW}px;grid-auto-rows:${ROW}px;grid-template-columns:repeat(${columns},1fr)`}
+        style={`height:${rows * ROW}px;padding-top:${first * ROW}px;grid-auto-rows:${ROW}px;grid-template-columns:repeat(${columns},minmax(0,1fr))`}
       >
         {found.map(({ line, position: foundAt }, at) => (
           <button

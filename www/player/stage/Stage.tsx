@@ -1,17 +1,10 @@
-import type { RefObject } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { palette, reducedMotion } from "../../app/settings.js";
 import { IconButton } from "../../ui/Icon.js";
+import { useSize } from "../../ui/size.js";
 import { words } from "../../words/index.js";
 import { type Camera, useCamera } from "./camera.js";
-import {
-  centreOf,
-  type Framing,
-  framingOf,
-  type Lens,
-  type Picture,
-  type Size,
-} from "./picture.js";
+import { centreOf, type Framing, framingOf, type Lens, type Picture } from "./picture.js";
 import { Targets } from "./Targets.js";
 
 interface Props {
@@ -30,19 +23,6 @@ interface Props {
 export const framing: { current?: Framing } = {};
 
 export const eased = (share: number): number => share * share * (3 - 2 * share);
-
-function useSize(element: RefObject<HTMLElement | null>): Size {
-  const [size, setSize] = useState({ width: 0, height: 0 });
-  useLayoutEffect(() => {
-    const box = element.current as HTMLElement;
-    const measure = () => setSize({ width: box.clientWidth, height: box.clientHeight });
-    const observer = new ResizeObserver(measure);
-    observer.observe(box);
-    measure();
-    return () => observer.disconnect();
-  }, []);
-  return size;
-}
 
 function paint(canvas: HTMLCanvasElement, picture: Picture, lens: Lens, progress: number): void {
   const density = Math.min(devicePixelRatio, 2);
