@@ -89,7 +89,7 @@ impl Patch {
         let marks = marks && !crowded;
         let mut colours = vec![OUTLINE; width];
         let mut pixels = vec![[0; 4]; tints.len() * zoom * zoom];
-        // A row at a time, in short loops: one long loop ran out of registers.
+        // A row at a time, so that each pass finds the last one's colours in the cache.
         for (y, band) in pixels.chunks_mut(width * zoom * zoom).enumerate() {
             shader.shade(self.window.sample(y), self.window.stride, &mut colours);
             let shares = [tint_share, if marks { 230 } else { 150 }];

@@ -3,7 +3,7 @@ import { LESSON_IDS, LESSONS } from "../lessons/index.js";
 import type { LessonId } from "../lib/index.js";
 import { Reading } from "../player/input/source.js";
 import { TrackStage } from "../player/Lane.js";
-import { firstExample, infoOf, type Lesson } from "../player/lesson.js";
+import { firstExample, type Lesson, plainStrategy } from "../player/lesson.js";
 import { newDials, usePlayback } from "../player/playback.js";
 import { Button } from "../ui/controls.js";
 import { IconButton } from "../ui/Icon.js";
@@ -19,7 +19,7 @@ import { visit } from "./visit.js";
 
 function Preview({ lesson, isPlaying }: { lesson: Lesson; isPlaying: boolean }) {
   const { input } = useMemo(() => new Reading(lesson.id, firstExample(lesson)), [lesson]);
-  const { strategy = infoOf(lesson).strategies[0] ?? "", level, speed, from } = lesson.preview;
+  const { strategy = plainStrategy(lesson), level, speed, from } = lesson.preview;
   const dials = useMemo(() => newDials(level, speed), [lesson]);
   const playback = usePlayback(lesson, input, [strategy], dials);
   useEffect(() => {

@@ -37,7 +37,7 @@ export const isEmbedded = computed(() => visit.value.params.embed === "1");
 
 // Safari refuses more than 100 history changes in 30 seconds.
 const RECENT = { writes: 25, ms: 10_000 };
-/** Replacing an entry this long costs a good part of a frame, so a move waits for a rest. */
+/** Replacing an entry whose input is this long costs a good part of a frame, so a move waits for a rest. */
 const SLOW_ENTRY = 2000;
 let recentWrites: number[] = [];
 let deferred: { timer: number; write(): void } | undefined;
@@ -53,7 +53,6 @@ export type Recording = "push" | "replace" | "move";
 export function record({ lesson, params, kept }: Visit, how: Recording): void {
   if (how === "push") deferred?.write();
   dropDeferred();
-  const address = writeLink(lesson, params);
   const write = () => {
     dropDeferred();
     recentWrites.push(Date.now());
@@ -61,14 +60,14 @@ export function record({ lesson, params, kept }: Visit, how: Recording): void {
       history[how === "push" ? "pushState" : "replaceState"](
         { version: KEPT_VERSION, ...kept },
         "",
-        address,
+        writeLink(lesson, params),
       );
     } catch {
       // The entry is too large or too soon for this browser; the page itself is unharmed.
     }
   };
   recentWrites = recentWrites.filter((time) => time > Date.now() - RECENT.ms);
-  const length = address.length + (kept?.input?.length ?? 0);
+  const { length } = kept?.input ?? params.z ?? "";
   const canWait = recentWrites.length >= RECENT.writes || (how === "move" && length >= SLOW_ENTRY);
   if (how === "push" || !canWait) write();
   else deferred = { timer: window.setTimeout(write, 400), write };

@@ -63,24 +63,25 @@ function Counterexample({
   const reading = useMemo(() => new Reading(lesson.id, { text: input }), [input]);
   const track = useOwned(() => new Track(lesson, reading.input, plain), [reading]);
   const symptom = failure.kind === "left-over-state" ? failure.symptom : failure;
+  const yours = symptom.kind === "wrong-answer" && (symptom.got.text || '""');
   const facts = [
     [text.earlier, failure.kind === "left-over-state" && quoted(failure.earlier.join("\n"))],
     [text.input, quoted(input)],
-    [text.yours, symptom.kind === "wrong-answer" && (symptom.got.text || '""')],
+    [text.yours, yours],
     [words().transport.rightAnswer, String(expected)],
   ];
   function open(): void {
     go({ lesson: lesson.id, params: { input } });
-    if (symptom.kind !== "wrong-answer") return;
+    if (!yours) return;
     notify({
-      text: () => checkWords().reminder(quoted(symptom.got.text) || '""', String(expected)),
+      text: () => checkWords().reminder(quoted(yours), String(expected)),
       tone: "input",
     });
   }
   return (
     <>
-      {" "}
-      <Heading failure={failure} />{" "}
+      <Heading failure={failure} />
+
       <dl class="facts" data-testid="counterexample" data-value={quoted(input)}>
         {facts.map(
           ([name, value]) =>

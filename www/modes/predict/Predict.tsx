@@ -135,7 +135,6 @@ export default function Predict({ workspace }: { workspace: Workspace }) {
   );
   const side = (
     <>
-      {" "}
       <Score round={round} stops={stops} track={track} />
       {!presenting.value && <InputPanel workspace={workspace} secret />}
     </>
