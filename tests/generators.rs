@@ -1,12 +1,9 @@
 //! Links store `generator.size.seed`, so what a generator makes must never change.
 
-use chalkstep::{Lesson, photo::Photo, terrain::Terrain, tiles::Tiles};
+mod pins;
 
-/// FNV-1a, since the standard library's hash may change between releases.
-fn hash(text: &str) -> u64 {
-    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
-    text.bytes().fold(0xCBF2_9CE4_8422_2325, step)
-}
+use chalkstep::{Lesson, photo::Photo, terrain::Terrain, tiles::Tiles};
+use pins::Hash;
 
 /// A line for each generator, size and seed. `spell` keeps the printers' layout out of the hash.
 fn lines<L: Lesson>(sizes: &[usize], spell: fn(&L::Problem) -> String) -> Vec<String> {
@@ -15,7 +12,7 @@ fn lines<L: Lesson>(sizes: &[usize], spell: fn(&L::Problem) -> String) -> Vec<St
         for &size in sizes {
             for seed in [0, 7, u32::MAX] {
                 let made = spell(&L::generate(id, size, seed).unwrap());
-                lines.push(format!("{} {id}.{size}.{seed} {:016x}", L::ID, hash(&made)));
+                lines.push(format!("{} {id}.{size}.{seed} {}", L::ID, Hash::default().with(&made)));
             }
         }
     }
@@ -35,8 +32,5 @@ fn generators_make_what_they_always_have() {
         }),
     ]
     .concat();
-    let pinned: Vec<_> = include_str!("golden/generators.txt").lines().collect();
-    let unpinned: Vec<_> = made.iter().filter(|line| !pinned.contains(&line.as_str())).collect();
-    assert!(unpinned.is_empty(), "new or changed: {unpinned:#?}");
-    assert_eq!(made.len(), pinned.len(), "a pinned generator is gone");
+    pins::assert_pinned(&made, include_str!("golden/generators.txt"));
 }
