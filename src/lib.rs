@@ -1,7 +1,7 @@
 //! Three coding-test algorithms as lazy step iterators.
 //!
-//! Each lesson ([`tiles`], [`terrain`], [`photo`]) has a validated problem, several strategies
-//! that yield its steps, and a tuned solver. A [`Timeline`] moves a strategy to any step.
+//! Each [`Lesson`] is a module with a validated problem, several strategies that yield its steps,
+//! and a tuned solver. A [`Timeline`] moves a strategy to any step, and [`views`] say what it holds.
 //!
 //! ```
 //! use chalkstep::tiles::{Board, Rescan, Tiles, TilesStep};
@@ -24,23 +24,20 @@
 //! ```
 
 pub mod check;
+mod engine;
 mod error;
 pub mod grid;
 pub mod input;
-mod ledger;
-mod lesson;
+mod lessons;
 pub mod link;
-pub mod photo;
-pub mod practice;
 pub mod random;
-mod step;
-pub mod terrain;
-pub mod tiles;
-mod timeline;
+pub mod structures;
 #[cfg(feature = "wasm")]
 mod wasm;
 
+pub use engine::lesson::{Answer, Entry, Generator, Lesson, Strategy};
+pub use engine::step::{Kinds, Level, Step};
+pub use engine::timeline::{MAX_STEPS, Moment, Timeline};
+pub use engine::{practice, views};
 pub use error::{Error, Fault, Place, Result};
-pub use lesson::{Answer, Entry, Generator, Lesson, Strategy};
-pub use step::{Kinds, Level, Step};
-pub use timeline::{MAX_STEPS, Moment, Timeline};
+pub use lessons::*;

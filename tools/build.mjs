@@ -26,7 +26,7 @@ const PARTS = {
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 ensurePackages();
 ensureRust();
-buildWasm();
+await buildWasm("release");
 for (const name of wanted) {
   const build = PARTS[name] ?? fail(`there is no part called ${name}.`);
   say(`building the ${name}`);

@@ -1,40 +1,68 @@
 // Rust to www/lib/generated: the wasm file, its bindings and its TypeScript types.
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { WASM_TARGET } from "./setup.mjs";
 import { output, root, run, say, tool } from "./shell.mjs";
 
-const GENERATED = "www/lib/generated";
-/** Chrome, Firefox and Safari (from 16.4) all have 128-bit vectors. */
-const SIMD = `target.${WASM_TARGET}.rustflags=["-Ctarget-feature=+simd128"]`;
+const GENERATED = join(root, "www/lib/generated");
+const WASM = "www/lib/generated/chalkstep_bg.wasm";
+const RUSTFLAGS = [
+  // Chrome, Firefox and Safari (from 16.4) all have 128-bit vectors.
+  "-Ctarget-feature=+simd128",
+  // Source locations would otherwise publish the builder's own folders.
+  `--remap-path-prefix=${homedir()}=~`,
+  `--remap-path-prefix=${process.env.CARGO_HOME || join(homedir(), ".cargo")}=cargo`,
+];
 /** Inline little but what is marked `#[inline]`, as the hot loops' helpers are. */
 const INLINING = ["-Cllvm-args=-inline-threshold=10", "-Cllvm-args=-inlinehint-threshold=100"];
 /** What shapes the output, besides the compiled file. */
 const RECIPE = ["tools/wasm.mjs", "tools/bindgen/src/main.rs", "tools/bindgen/src/panics.rs"];
 
-export function buildWasm() {
+/** Each lesson's names as types, so that a name which the page lacks fails the type check. */
+async function idTypes() {
+  const engine = await import(pathToFileURL(join(GENERATED, "chalkstep.js")).href);
+  engine.initSync({ module: readFileSync(join(root, WASM)) });
+  const union = (/** @type {string[]} */ ids) => ids.map((id) => `"${id}"`).join(" | ") || "never";
+  /** @type {import("../www/lib/index.js").LessonInfo[]} */
+  const lessons = engine.lessons();
+  const lines = lessons.map(({ id, strategies, mistakes, generators, views, modes }) => {
+    const lists = Object.entries({ strategies, mistakes, generators, views, modes });
+    return `  "${id}": { ${lists.map(([name, ids]) => `${name}: ${union(ids)}`).join("; ")} };\n`;
+  });
+  return `\n/** The names that each lesson has. */\nexport interface Ids {\n${lines.join("")}}\n`;
+}
+
+/** A `quick` build is large, is soon made, and prints a panic's message to the console.
+ * @param {"release" | "quick"} profile */
+export async function buildWasm(profile) {
   say("compiling Rust to WebAssembly");
-  const crate = ["--lib", "--crate-type", "cdylib", "--features", "wasm"];
-  const target = ["--release", "--target", WASM_TARGET, "--config", SIMD];
-  run("cargo", ["rustc", "--locked", ...target, ...crate, "--", ...INLINING]);
+  const isRelease = profile === "release";
+  const features = isRelease ? "wasm" : "wasm,panic-messages";
+  const crate = ["--lib", "--crate-type", "cdylib", "--features", features];
+  const flags = `target.${WASM_TARGET}.rustflags=${JSON.stringify(RUSTFLAGS)}`;
+  const target = ["--profile", profile, "--target", WASM_TARGET, "--config", flags];
+  run("cargo", ["rustc", "--locked", ...target, ...crate, "--", ...(isRelease ? INLINING : [])]);
   const metadata = JSON.parse(
     output("cargo", ["metadata", "--format-version=1", "--no-deps"]) ?? "",
   );
-  const compiled = join(metadata.target_directory, WASM_TARGET, "release/chalkstep.wasm");
+  const compiled = join(metadata.target_directory, WASM_TARGET, profile, "chalkstep.wasm");
 
-  const stampFile = join(root, GENERATED, "stamp");
+  const stampFile = join(GENERATED, "stamp");
   const recipe = Buffer.concat(RECIPE.map((file) => readFileSync(join(root, file))));
   const stamp = createHash("sha256").update(readFileSync(compiled)).update(recipe).digest("hex");
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
+  rmSync(stampFile, { force: true });
 
   say("generating bindings and types");
-  run("cargo", ["run", "--locked", "--package", "chalkstep-bindgen", "--", compiled, GENERATED]);
-  const wasm = `${GENERATED}/chalkstep_bg.wasm`;
-  const strip = ["--strip-debug", "--strip-producers"];
-  tool("wasm-opt", ["-Os", ...strip, wasm, "-o", wasm]);
+  const bindgen = ["run", "--locked", "--package", "chalkstep-bindgen", "--"];
+  run("cargo", [...bindgen, compiled, GENERATED, ...(isRelease ? ["--trap-at-once"] : [])]);
+  if (isRelease) tool("wasm-opt", ["-Os", "--strip-debug", "--strip-producers", WASM, "-o", WASM]);
+  const types = join(GENERATED, "chalkstep.d.ts");
   // Users of the types need not have TypeScript's newest library.
-  const types = join(root, GENERATED, "chalkstep.d.ts");
-  writeFileSync(types, readFileSync(types, "utf8").replace(/^.*Symbol\.dispose.*\n/gm, ""));
+  const portable = readFileSync(types, "utf8").replace(/^.*Symbol\.dispose.*\n/gm, "");
+  writeFileSync(types, portable + (await idTypes()));
   writeFileSync(stampFile, stamp);
 }

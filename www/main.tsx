@@ -1,13 +1,15 @@
 import { render } from "preact";
 import { App } from "./app/App.js";
+import { LESSONS } from "./app/lessons.js";
 import logo from "./app/logo.svg?inline";
 import { keepOffline } from "./app/offline.js";
 import "./styles/base.css";
 import "./styles/layout.css";
 import "./styles/player.css";
 import "./styles/panels.css";
+import "./styles/views.css";
 
 // Set here, so that the single file has its icon too.
 document.querySelector("link[rel=icon]")?.setAttribute("href", logo);
-render(<App />, document.body.appendChild(document.createElement("div")));
+render(<App lessons={LESSONS} />, document.body.appendChild(document.createElement("div")));
 keepOffline();

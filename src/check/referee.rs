@@ -1,7 +1,7 @@
 //! A lesson's rules and answers, asked of tables.
 
 use super::{Checked, Shrinker, Suite, Table};
-use crate::lesson::named;
+use crate::engine::lesson::named;
 use crate::{Answer, Fault, Result};
 
 /// What checking needs of a lesson, without the lesson's types.

@@ -75,8 +75,9 @@ impl Table {
                 Part::Matrix => {
                     text += "[[";
                     for (at, cell) in self.cells.iter().enumerate() {
-                        let gap = if at > 0 && at % self.cols == 0 { "], [" } else { comma(at) };
-                        _ = write!(text, "{gap}{cell}");
+                        let separator =
+                            if at > 0 && at % self.cols == 0 { "], [" } else { comma(at) };
+                        _ = write!(text, "{separator}{cell}");
                     }
                     text += "]]";
                 }

@@ -2,7 +2,7 @@
 
 use super::clean::Span;
 use super::terms::Term;
-use super::tree::{Gap, Kind, Value};
+use super::tree::{Kind, Spacing, Value};
 use super::{Draft, Reading, Role, Shape};
 use crate::Fault;
 
@@ -76,7 +76,7 @@ impl Shape {
     pub(super) fn unpack<'t, 'a>(&self, terms: &'t mut [Term<'a>]) -> &'t mut [Term<'a>] {
         let middle = terms.len() / 2;
         let fits = |(index, term): (usize, &Term)| {
-            (index == 0 || term.first.gap().has(Gap::COMMA))
+            (index == 0 || term.first.spacing().has(Spacing::COMMA))
                 && term.sign == if index == middle { "=" } else { "" }
                 && (index >= middle || term.value.kind() == Kind::Word && !term.value.is_numeric())
         };

@@ -1,7 +1,7 @@
 //! Turns cleaned text into the value tree, in one pass and without recursion.
 
 use super::clean::Span;
-use super::tree::{Gap, Id, Kind, Node, Tree};
+use super::tree::{Id, Kind, Node, Spacing, Tree};
 use super::{Reading, Shape, noise};
 use crate::Fault;
 
@@ -20,7 +20,7 @@ struct Lexer<'a> {
     /// How many more lines, marks and names may follow: those that make no node take time too.
     budget: usize,
     at: usize,
-    gap: Gap,
+    spacing: Spacing,
     nodes: Vec<Node>,
     /// The groups that are open, each with its bracket's position.
     open: Vec<(Id, usize)>,
@@ -34,7 +34,7 @@ pub(super) fn parse<'a>(
     shape: &'a Shape,
     reads_comments: bool,
 ) -> Reading<Tree<'a>> {
-    let gap = Gap { marks: Gap::LINE, ..Gap::default() };
+    let spacing = Spacing { marks: Spacing::LINE, ..Spacing::default() };
     let (nodes, open) = (Vec::new(), Vec::new());
     let mut lexer = Lexer {
         text,
@@ -44,7 +44,7 @@ pub(super) fn parse<'a>(
         has_lists: text.bytes().any(|byte| byte == b'[' || byte == b'{'),
         budget: 2 * MAX_VALUES,
         at: 0,
-        gap,
+        spacing,
         nodes,
         open,
         word: None,
@@ -123,28 +123,28 @@ impl<'a> Lexer<'a> {
 
     #[inline]
     fn mark(&mut self, mark: u8, length: usize) {
-        self.gap.marks |= mark;
+        self.spacing.marks |= mark;
         self.at += length;
     }
 
     #[inline]
     fn step(&mut self, byte: u8) -> Reading<()> {
         match byte {
-            b' ' => self.mark(Gap::SPACE, 1),
+            b' ' => self.mark(Spacing::SPACE, 1),
             b'\t' => {
-                self.gap.tabs = self.gap.tabs.saturating_add(1);
-                self.mark(Gap::TAB, 1);
+                self.spacing.tabs = self.spacing.tabs.saturating_add(1);
+                self.mark(Spacing::TAB, 1);
             }
             b',' | b';' | b'|' => {
-                self.gap.cuts = self.gap.cuts.saturating_add(1);
-                let other = if byte == b';' { Gap::SEMICOLON } else { Gap::BAR };
-                self.mark(if byte == b',' { Gap::COMMA } else { other }, 1);
+                self.spacing.cuts = self.spacing.cuts.saturating_add(1);
+                let other = if byte == b';' { Spacing::SEMICOLON } else { Spacing::BAR };
+                self.mark(if byte == b',' { Spacing::COMMA } else { other }, 1);
             }
             b'\n' => {
-                let blank = if self.gap.has(Gap::LINE) { Gap::BLANK_LINE } else { 0 };
-                (self.gap.cuts, self.gap.tabs) = (0, 0);
+                let blank = if self.spacing.has(Spacing::LINE) { Spacing::BLANK_LINE } else { 0 };
+                (self.spacing.cuts, self.spacing.tabs) = (0, 0);
                 self.budget -= 1;
-                self.mark(Gap::LINE | blank, 1);
+                self.mark(Spacing::LINE | blank, 1);
                 self.skip_decoration();
             }
             b'0'..=b'9' => return self.push(Kind::Word, word_length(self.rest())),
@@ -165,13 +165,13 @@ impl<'a> Lexer<'a> {
         let rest = self.rest();
         let claimed = (self.shape.token)(rest);
         let follows_label = || self.text[..self.at].trim_ascii_end().ends_with('값');
-        let (verdict, bold) = (noise::verdict(rest), noise::bold_number(rest));
+        let (report, bold) = (noise::judge_report(rest), noise::bold_number(rest));
         match rest {
             _ if claimed > 0 => return self.push(Kind::Word, claimed),
             [b'#', ..] if noise::is_sheet_error(rest) => {
                 return self.push(Kind::Word, word_length(rest));
             }
-            _ if verdict > 0 => self.mark(Gap::LINE, verdict),
+            _ if report > 0 => self.mark(Spacing::LINE, report),
             _ if bold > 0 => {
                 self.at += 2;
                 self.push(Kind::Word, bold)?;
@@ -184,11 +184,11 @@ impl<'a> Lexer<'a> {
             [b'/', b'/', ..] | [b'#', ..] => self.at += count(rest, |byte| byte != b'\n'),
             [b'/', b'*', ..] if self.has_comment_end => {
                 match rest[2..].windows(2).position(|pair| pair == b"*/") {
-                    Some(inside) => self.mark(Gap::SPACE, inside + 4),
+                    Some(inside) => self.mark(Spacing::SPACE, inside + 4),
                     None => self.has_comment_end = false,
                 }
             }
-            [b'/', ..] => self.mark(Gap::SLASH, 1),
+            [b'/', ..] => self.mark(Spacing::SLASH, 1),
             [b'=', b'=', b'=' | b'>', ..] | [0xE2, 0x86, 0x92, ..] => {
                 return self.push(Kind::Arrow, 3);
             }
@@ -214,7 +214,7 @@ impl<'a> Lexer<'a> {
             _ => return false,
         };
         // An operand stands just before it, where a comment would follow a comma or a line end.
-        let has_operand = !self.gap.has(!Gap::SPACE);
+        let has_operand = !self.spacing.has(!Spacing::SPACE);
         has_operand && noise::divides(self.rest(), closer)
     }
 
@@ -228,10 +228,10 @@ impl<'a> Lexer<'a> {
             ));
         }
         self.at += length;
-        let gap = std::mem::take(&mut self.gap);
+        let spacing = std::mem::take(&mut self.spacing);
         self.nodes.push(Node {
             kind,
-            gap,
+            spacing,
             start: start as u32,
             end: self.at as u32,
             next: id as u32 + 1,
@@ -276,14 +276,14 @@ impl<'a> Lexer<'a> {
     }
 
     /// Removes the latest word, if `test` takes it as part of what follows on its line.
-    fn take_word(&mut self, test: fn(&str, Gap) -> bool) -> Option<u32> {
+    fn take_word(&mut self, test: fn(&str, Spacing) -> bool) -> Option<u32> {
         let node = self.nodes[self.word?];
         let word = &self.text[node.start as usize..node.end as usize];
-        if self.gap.has(!Gap::SPACE) || !test(word, self.gap) {
+        if self.spacing.has(!Spacing::SPACE) || !test(word, self.spacing) {
             return None;
         }
         self.nodes.pop();
-        self.gap = node.gap;
+        self.spacing = node.spacing;
         let previous = self.nodes.len().checked_sub(1);
         self.word = previous.filter(|&id| {
             let between = &self.text[self.nodes[id].end as usize..node.start as usize];
@@ -300,10 +300,11 @@ impl<'a> Lexer<'a> {
                 Span { start: bracket, end: bracket + 1 },
             ));
         }
-        let head = self.take_word(|word, gap| {
+        let head = self.take_word(|word, spacing| {
             let is_name =
                 !word.as_bytes()[0].is_ascii_digit() && word.len() < 200 && word.is_ascii();
-            is_name && (gap.marks == 0 || word.ends_with([']', '>']) || word.ends_with("solution"))
+            is_name
+                && (spacing.marks == 0 || word.ends_with([']', '>']) || word.ends_with("solution"))
         });
         self.take_word(|word, _| word == "new");
         let id = self.nodes.len();
@@ -327,7 +328,7 @@ impl<'a> Lexer<'a> {
         if let Some((id, _)) = self.open.pop() {
             self.nodes[id].next = self.nodes.len() as u32;
             self.nodes[id].end = self.at as u32;
-            self.gap = Gap::default();
+            self.spacing = Spacing::default();
         }
         self.word = None;
     }

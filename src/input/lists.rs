@@ -6,7 +6,7 @@ use super::code::{
 };
 use super::draft::{Draft, Drafts};
 use super::terms::Term;
-use super::tree::{Gap, Kind, Run, Tree, Value};
+use super::tree::{Kind, Run, Spacing, Tree, Value};
 use super::{Form, Found, Reading, Role, Shape};
 
 /// More words in a row than this are cells, not arguments, and are not looked at one by one.
@@ -63,10 +63,10 @@ impl<'a> Finder<'a> {
                 .count()
                 == MAX_ARGUMENTS
             {
-                self.strays.push(run.take_until(Gap::LINE).span());
+                self.strays.push(run.take_until(Spacing::LINE).span());
             }
             let Some(term) = self.shape.term(&mut run) else { break };
-            if has_lines && term.starts_line() && !term.first.gap().has(Gap::COMMA) {
+            if has_lines && term.starts_line() && !term.first.spacing().has(Spacing::COMMA) {
                 self.line(&mut scan, &mut terms)?;
                 terms.clear();
             }
@@ -84,7 +84,7 @@ impl<'a> Finder<'a> {
     /// Takes a table's header, or names a row's terms by it. Returns whether it was the header.
     fn header(&self, scan: &mut Scan<'a>, terms: &mut [Term<'a>]) -> bool {
         let role = |term: &Term| self.shape.role(term.value.text());
-        let is_cell = |term: &Term| term.first.gap().has(Gap::CELL);
+        let is_cell = |term: &Term| term.first.spacing().has(Spacing::CELL);
         if scan.parent.is_some()
             || terms.len() < 2
             || terms.iter().any(|term| !term.name.is_empty())
@@ -134,7 +134,7 @@ impl<'a> Finder<'a> {
         let mut waiting = Vec::new();
         for index in 0..terms.len() {
             let is_argument = |at: usize| {
-                at == 0 || terms.get(at).is_none_or(|term| term.first.gap().has(Gap::COMMA))
+                at == 0 || terms.get(at).is_none_or(|term| term.first.spacing().has(Spacing::COMMA))
             };
             let is_argument = scan.parent.is_some() && is_argument(index) && is_argument(index + 1);
             let mut term = terms[index];
@@ -236,8 +236,9 @@ impl<'a> Scan<'a> {
         let is_stated = matches!(term.role, Some(Role::Data | Role::Input)) || is_called;
         let is_empty = list.children().first().is_none() && draft.get(Role::Count).is_none();
         let after = Run { from: list.alone().to, ..list.tree.top() }.first();
-        let is_cell =
-            |value: Value| value.gap().has(Gap::TAB | Gap::BAR) && !value.gap().has(Gap::LINE);
+        let is_cell = |value: Value| {
+            value.spacing().has(Spacing::TAB | Spacing::BAR) && !value.spacing().has(Spacing::LINE)
+        };
         (draft.list, draft.is_called, draft.is_stated) = (Some(list), is_called, is_stated);
         draft.is_doubtful = !is_stated && (is_empty || term.sign == "=");
         draft.form = match term.sign {

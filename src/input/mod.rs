@@ -24,7 +24,7 @@ pub(crate) use lex::count;
 pub use print::Syntax;
 pub(crate) use print::{Literal, declarations};
 use tree::Tree;
-pub(crate) use tree::{Gap, Kind, Run, Value, integer};
+pub(crate) use tree::{Kind, Run, Spacing, Value, integer};
 pub use warning::{Form, Warning};
 
 use crate::{Answer, Error, Fault, Result};

@@ -25,9 +25,8 @@ pub(super) fn decoration(rest: &[u8], shape: &Shape) -> usize {
 
 /// What the judge says of a run, up to its next test's input. It quotes whatever the user's
 /// program printed, so its brackets need not match.
-pub(super) fn verdict(rest: &[u8]) -> usize {
-    const VERDICTS: [&str; 5] =
-        ["실행 결과 〉", "실행 결과 >", "출력 〉", "Result 〉", "Output 〉"];
+pub(super) fn judge_report(rest: &[u8]) -> usize {
+    const LABELS: [&str; 5] = ["실행 결과 〉", "실행 결과 >", "출력 〉", "Result 〉", "Output 〉"];
     let starts = |at: usize, label: &str| {
         rest[at] == label.as_bytes()[0] && rest[at..].starts_with(label.as_bytes())
     };
@@ -37,7 +36,7 @@ pub(super) fn verdict(rest: &[u8]) -> usize {
         let end = name + count(&rest[name..], |byte| byte.is_ascii_digit() || byte == b' ');
         return if rest[end..].starts_with("입력값".as_bytes()) { end } else { 0 };
     }
-    if !VERDICTS.iter().any(|label| starts(0, label)) {
+    if !LABELS.iter().any(|label| starts(0, label)) {
         return 0;
     }
     (0..rest.len())

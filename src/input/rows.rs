@@ -2,7 +2,7 @@
 
 use super::clean::Span;
 use super::draft::Drafts;
-use super::tree::{Gap, Kind, Run, Tree, Value, integer};
+use super::tree::{Kind, Run, Spacing, Tree, Value, integer};
 use super::{Form, Found, Reading, Role, Shape, Warning};
 
 struct Finder<'a> {
@@ -21,9 +21,9 @@ pub(super) fn find<'a>(tree: &'a Tree<'a>, shape: &'a Shape) -> Reading<Found<'a
         Finder { shape, drafts: Drafts::new(tree, shape), line: 0, is_open: false, number: None };
     let mut rest = tree.top();
     while rest.first().is_some() && tree.spend() {
-        let mut line = rest.take_until(Gap::LINE);
+        let mut line = rest.take_until(Spacing::LINE);
         if finder.is_heading(line) {
-            line.to = rest.take_until(Gap::LINE).to;
+            line.to = rest.take_until(Spacing::LINE).to;
         }
         finder.line += 1;
         // Where the cells are numbers, a row's number cannot be told from them.
@@ -39,7 +39,7 @@ pub(super) fn find<'a>(tree: &'a Tree<'a>, shape: &'a Shape) -> Reading<Found<'a
     skipped.extend(rest.slots.into_iter().flatten());
     for draft in &mut drafts {
         let is_apart =
-            |row: &&Run| row.first().is_some_and(|first| first.gap().has(Gap::BLANK_LINE));
+            |row: &&Run| row.first().is_some_and(|first| first.spacing().has(Spacing::BLANK_LINE));
         // Blank lines between all rows are only spacing; between some, they may part two cases.
         let mut later = draft.lines.iter().skip(1);
         if let Some(row) = later.clone().find(is_apart).filter(|_| !later.all(|row| is_apart(&row)))
@@ -65,7 +65,7 @@ impl<'a> Finder<'a> {
         let above = self.number.take();
         let Some((number, words)) = numbered(line) else { return line };
         let starts = matches!(number, 0 | 1)
-            && numbered(below.take_until(Gap::LINE))
+            && numbered(below.take_until(Spacing::LINE))
                 .is_some_and(|next| next.0 == number + 1 && next.1.count() == words.count());
         if !starts && above.is_none_or(|above| above + 1 != number) {
             return line;
@@ -148,13 +148,13 @@ impl<'a> Finder<'a> {
     fn is_aligned(&self, row: Run) -> bool {
         let above = self.drafts.current.lines.last().filter(|_| self.is_open);
         let (Some(&above), Some(first)) = (above, row.first()) else { return false };
-        if first.gap().has(Gap::BLANK_LINE) || above.count() != row.count() {
+        if first.spacing().has(Spacing::BLANK_LINE) || above.count() != row.count() {
             return false;
         }
         let width = |run: Run| run.tree.slice(run.span()).chars().count();
         match { row }.nth(1) {
             Some(second) => {
-                second.gap().has(Gap::CELL) || { row }
+                second.spacing().has(Spacing::CELL) || { row }
                     .any(|cell| cell.is_numeric() || cell.is_one_character())
             }
             None => {
@@ -198,7 +198,7 @@ impl<'a> Finder<'a> {
         }
         line.from = row.to;
         while row.first().is_some() && row.tree.spend() {
-            self.push(row.take_until(Gap::SLASH))?;
+            self.push(row.take_until(Spacing::SLASH))?;
         }
         Ok(true)
     }
@@ -229,7 +229,7 @@ impl<'a> Finder<'a> {
         }
         let draft = &mut self.drafts.current;
         draft.slots[Role::Data as usize] = Some(Span { start: draft.span().start, end: span.end });
-        if { row }.skip(1).take(1).any(|cell| cell.gap().has(Gap::CELL)) {
+        if { row }.skip(1).take(1).any(|cell| cell.spacing().has(Spacing::CELL)) {
             draft.form = Form::Cells;
         }
         draft.lines.push(row);

@@ -1,7 +1,7 @@
 //! Pairs names with values, and knows what the names mean.
 
 use super::clean::Span;
-use super::tree::{Gap, Kind, Run, Value};
+use super::tree::{Kind, Run, Spacing, Value};
 use super::{Role, Shape};
 
 const ANSWER_NAMES: &str = "answer ans result res return expect want output \
@@ -27,7 +27,7 @@ pub(super) struct Term<'a> {
 
 impl Term<'_> {
     pub fn starts_line(&self) -> bool {
-        self.first.gap().has(Gap::LINE)
+        self.first.spacing().has(Spacing::LINE)
     }
 
     pub fn names_output(&self) -> bool {
@@ -37,7 +37,7 @@ impl Term<'_> {
     /// Whether it is what the writer's own program gave, as in `my answer: 12`.
     pub fn is_own(&self) -> bool {
         let before = Value { id: self.first.id.saturating_sub(1), ..self.first };
-        !self.first.gap().has(!Gap::SPACE)
+        !self.first.spacing().has(!Spacing::SPACE)
             && matches!(before.text(), "my" | "My" | "your" | "Your" | "내" | "제" | "나의")
     }
 }
@@ -109,7 +109,7 @@ impl Shape {
         let mut ahead = *run;
         let Some(mut value) = ahead.next() else { return false };
         let (name, mut sign) = (term.value.text(), "");
-        let is_signed = value.kind() == Kind::Assign && !value.gap().has(Gap::LINE);
+        let is_signed = value.kind() == Kind::Assign && !value.spacing().has(Spacing::LINE);
         if !is_signed && !term.name.is_empty() {
             return false;
         }
@@ -124,11 +124,13 @@ impl Shape {
             let above = term.first.id.checked_sub(1).map(|id| Value { id, ..term.first });
             let is_name =
                 |word: Value| word.kind() == Kind::Word && self.role(word.text()).is_some();
-            let is_header = || above.is_some_and(|word| word.gap().has(Gap::LINE) && is_name(word));
-            let is_placed = !value.gap().has(Gap::LINE) || term.starts_line() && !is_header();
+            let is_header =
+                || above.is_some_and(|word| word.spacing().has(Spacing::LINE) && is_name(word));
+            let is_placed =
+                !value.spacing().has(Spacing::LINE) || term.starts_line() && !is_header();
             let is_letters = role == Some(Role::Letters) && self.role(value.text()).is_none();
             let is_value = value.is_numeric() || value.is_list() || value.kind() == Kind::Quoted;
-            let is_label = term.starts_line() || !value.gap().has(Gap::COMMA);
+            let is_label = term.starts_line() || !value.spacing().has(Spacing::COMMA);
             let is_name = role.is_some() && name != "return" && self.role(value.text()).is_none();
             if !(is_name && is_placed && is_label && (is_value || is_letters)) {
                 return false;
@@ -136,7 +138,7 @@ impl Shape {
         }
         // In `height: Int = 3` the second name is a type; in `Input: land = …` it is the name.
         let is_type = term.sign == ":" && sign == "=" && role.is_none();
-        if !is_type || term.value.gap().has(Gap::LINE) {
+        if !is_type || term.value.spacing().has(Spacing::LINE) {
             (term.name, term.role) = (name, role);
         }
         (term.sign, term.value, *run) = (sign, value, ahead);
@@ -146,7 +148,8 @@ impl Shape {
 
 fn take_letters<'a>(term: &mut Term<'a>, run: &mut Run<'a>) {
     term.span.start += term.value.head().len();
-    let is_letter = |next: &Value| next.is_atom() && !next.gap().has(Gap::LINE | Gap::SEMICOLON);
+    let is_letter =
+        |next: &Value| next.is_atom() && !next.spacing().has(Spacing::LINE | Spacing::SEMICOLON);
     while let Some(next) = run.first().filter(is_letter) {
         let mut ahead = *run;
         let is_name = ahead.nth(1).is_some_and(|sign| sign.kind() == Kind::Assign);
@@ -164,19 +167,19 @@ fn take_letters<'a>(term: &mut Term<'a>, run: &mut Run<'a>) {
 
 fn take_number<'a>(term: &mut Term<'a>, run: &mut Run<'a>) {
     while let Some(next) = run.first().filter(|next| next.kind() == Kind::Word) {
-        let (text, marks) = (next.text().as_bytes(), next.gap().marks);
+        let (text, marks) = (next.text().as_bytes(), next.spacing().marks);
         let is_thousands =
-            text.len() == 3 && (text[0] == b'0' || term.value.gap().marks != Gap::COMMA);
+            text.len() == 3 && (text[0] == b'0' || term.value.spacing().marks != Spacing::COMMA);
         let is_named = !term.sign.is_empty() && term.role != Some(Role::Input);
         // In `100,100,[…]` the numbers are sizes.
         let is_size =
-            { *run }.nth(1).is_some_and(|list| list.is_group() && list.gap().marks == marks);
+            { *run }.nth(1).is_some_and(|list| list.is_group() && list.spacing().marks == marks);
         let is_comma =
-            marks == Gap::COMMA && next.is_numeric() && (is_thousands || is_named) && !is_size;
-        let is_spaced = marks == Gap::SPACE
+            marks == Spacing::COMMA && next.is_numeric() && (is_thousands || is_named) && !is_size;
+        let is_spaced = marks == Spacing::SPACE
             && (matches!(text, b"+" | b"-" | b"*" | b"**" | b"<<")
                 || is_named && next.is_numeric());
-        if !(is_comma || is_spaced || next.gap().has(Gap::SLASH) && next.is_numeric()) {
+        if !(is_comma || is_spaced || next.spacing().has(Spacing::SLASH) && next.is_numeric()) {
             break;
         }
         term.span.end = next.span().end;

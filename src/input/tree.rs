@@ -27,14 +27,14 @@ pub(crate) enum Kind {
 
 /// What stands between a node and the one before it.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Gap {
+pub(crate) struct Spacing {
     pub marks: u8,
     /// How many commas, semicolons and bars there are on the node's own line.
     pub cuts: u8,
     pub tabs: u8,
 }
 
-impl Gap {
+impl Spacing {
     pub const SPACE: u8 = 1;
     pub const COMMA: u8 = 2;
     pub const SEMICOLON: u8 = 4;
@@ -56,7 +56,7 @@ impl Gap {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Node {
     pub kind: Kind,
-    pub gap: Gap,
+    pub spacing: Spacing,
     /// A group starts at its head, the `solution` of `solution(…)`.
     pub start: u32,
     pub end: u32,
@@ -89,11 +89,11 @@ impl<'a> Run<'a> {
         self.next()
     }
 
-    /// Takes the values up to the next gap with one of `marks`.
+    /// Takes the values up to the next spacing with one of `marks`.
     pub fn take_until(&mut self, marks: u8) -> Self {
         let whole = *self;
         self.from =
-            whole.skip(1).find(|value| value.gap().has(marks)).map_or(self.to, |end| end.id);
+            whole.skip(1).find(|value| value.spacing().has(marks)).map_or(self.to, |end| end.id);
         Self { to: self.from, ..whole }
     }
 
@@ -159,8 +159,8 @@ impl<'a> Value<'a> {
     }
 
     #[inline]
-    pub fn gap(self) -> Gap {
-        self.node().gap
+    pub fn spacing(self) -> Spacing {
+        self.node().spacing
     }
 
     #[inline]

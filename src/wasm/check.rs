@@ -5,7 +5,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::convert::to_js;
-use super::lessons;
+use super::{Exposed, lessons, offered};
 use crate::check::{Case, Likeness, Referee, Shrinker, Table, Tier};
 use crate::{Answer, Fault, Result};
 
@@ -31,7 +31,7 @@ pub struct RawChecker {
 }
 
 fn referee(lesson: &str) -> Result<Referee> {
-    lessons!(lesson, L => Ok(Referee::of::<L>()))
+    lessons!(lesson, L => Ok(offered::<L, _>("check", L::REFEREE)?()))
 }
 
 #[wasm_bindgen]

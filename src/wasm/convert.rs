@@ -8,17 +8,17 @@ use super::Exposed;
 use crate::input::{Options, read_one};
 use crate::{Error, Fault, Result};
 
-pub(super) fn to_js(value: &impl Serialize) -> JsValue {
+pub(crate) fn to_js(value: &impl Serialize) -> JsValue {
     // Only a number past 2^53 fails, and the limits keep every number below that.
     serde_wasm_bindgen::to_value(value).unwrap_or_default()
 }
 
-pub(super) fn set(target: &JsValue, key: &str, value: &JsValue) {
+pub(crate) fn set(target: &JsValue, key: &str, value: &JsValue) {
     // Setting a key on a plain object cannot fail.
     let _ = Reflect::set(target, &key.into(), value);
 }
 
-pub(super) fn object(fields: &[(&str, JsValue)]) -> JsValue {
+pub(crate) fn object(fields: &[(&str, JsValue)]) -> JsValue {
     let target = Object::new().into();
     for (key, value) in fields {
         set(&target, key, value);
@@ -27,7 +27,7 @@ pub(super) fn object(fields: &[(&str, JsValue)]) -> JsValue {
 }
 
 /// `undefined` when `source` is no object or lacks the key.
-pub(super) fn field(source: &JsValue, key: &str) -> JsValue {
+pub(crate) fn field(source: &JsValue, key: &str) -> JsValue {
     // Letting `get` throw would be slow, and wasm-bindgen leaks a table slot for each throw.
     if !source.is_object() {
         return JsValue::UNDEFINED;
@@ -35,23 +35,23 @@ pub(super) fn field(source: &JsValue, key: &str) -> JsValue {
     Reflect::get(source, &key.into()).unwrap_or_default()
 }
 
-pub(super) fn size(source: &JsValue, key: &str) -> usize {
+pub(crate) fn size(source: &JsValue, key: &str) -> usize {
     field(source, key).as_f64().unwrap_or(0.0) as usize
 }
 
 /// How JavaScript writes `value`, for a message.
-pub(super) fn describe(value: &JsValue) -> String {
+pub(crate) fn describe(value: &JsValue) -> String {
     let json = js_sys::JSON::stringify(value).ok().and_then(|text| text.as_string());
     let number = value.as_f64().and_then(|_| Array::of1(value).join("").as_string());
     crate::error::excerpt(&number.or(json).unwrap_or_else(|| "undefined".to_owned()))
 }
 
-pub(super) fn bad_parameter(name: &str, example: &str) -> Fault {
+pub(crate) fn bad_parameter(name: &str, example: &str) -> Fault {
     Fault::BadParameter { name: name.to_owned(), example: example.to_owned() }
 }
 
 /// The strings of an array; `check` sees their number first, before any is copied.
-pub(super) fn strings(
+pub(crate) fn strings(
     list: JsValue,
     check: fn(usize) -> Result<()>,
     wrong: impl Fn() -> Fault,
@@ -61,21 +61,21 @@ pub(super) fn strings(
     list.iter().map(|item| item.as_string().ok_or_else(|| wrong().into())).collect()
 }
 
-pub(super) fn height(value: &JsValue) -> Result<Option<u32>> {
+pub(crate) fn height(value: &JsValue) -> Result<Option<u32>> {
     match value.as_f64() {
-        // Any height past the widest span of land means the same, so the cast may saturate.
+        // Any height past the widest span of cells means the same, so the cast may saturate.
         Some(height) if height >= 0.0 && height.fract() == 0.0 => Ok(Some(height as u32)),
         _ if value.is_null_or_undefined() => Ok(None),
         _ => Err(Fault::BadHeight { found: describe(value) }.into()),
     }
 }
 
-pub(super) fn options(given: &JsValue) -> Result<Options> {
+pub(crate) fn options(given: &JsValue) -> Result<Options> {
     Ok(Options { height: height(&field(given, "height"))? })
 }
 
 /// Text that holds one case, or an object.
-pub(super) fn problem<L: Exposed>(input: &JsValue, given: &JsValue) -> Result<L::Problem> {
+pub(crate) fn problem<L: Exposed>(input: &JsValue, given: &JsValue) -> Result<L::Problem> {
     match input.as_string() {
         Some(text) => read_one(&text, options(given)?),
         None => L::from_object(input, options(given)?),

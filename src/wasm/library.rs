@@ -5,9 +5,9 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{self, object, problem, set, to_js};
-use super::{Exposed, lessons};
+use super::{Exposed, lessons, modes};
+use crate::engine::lesson::named;
 use crate::input::{Case, Readable, Syntax, Warning};
-use crate::lesson::named;
 use crate::{Lesson, Level, Result, Step, link};
 
 /// What a lesson offers.
@@ -17,6 +17,9 @@ struct LessonInfo {
     strategies: Vec<&'static str>,
     mistakes: Vec<&'static str>,
     generators: Vec<&'static str>,
+    views: &'static [&'static str],
+    /// `watch`, and those of `predict`, `play` and `check` that the engine serves.
+    modes: Vec<&'static str>,
     /// The smallest and largest size that the generators make.
     sizes: [usize; 2],
     /// Every kind of step, with its level.
@@ -30,6 +33,8 @@ pub fn list_lessons() -> JsValue {
         strategies: L::STRATEGIES.iter().map(|entry| entry.id).collect(),
         mistakes: L::MISTAKES.iter().map(|entry| entry.id).collect(),
         generators: L::GENERATORS.iter().map(|generator| generator.id).collect(),
+        views: L::VIEWS,
+        modes: modes::<L>(),
         sizes: L::SIZES,
         kinds: <L as Lesson>::Step::KINDS.to_vec(),
     }))
@@ -115,6 +120,11 @@ pub fn parting(lesson: &str, input: &JsValue, mistake: &str) -> Result<JsValue> 
         L::parting(problem::<L>(input, &JsValue::UNDEFINED)?.into(), mistake)
     })?;
     Ok(to_js(&positions))
+}
+
+#[wasm_bindgen(js_name = maxSide)]
+pub fn max_side() -> usize {
+    crate::grid::MAX_SIDE
 }
 
 #[wasm_bindgen]

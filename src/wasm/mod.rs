@@ -1,23 +1,26 @@
 //! The JavaScript boundary. It only converts and delegates; `www/lib` gives it its public shape.
 
 mod check;
-mod convert;
+pub(crate) mod convert;
 mod library;
-mod photo;
+pub(crate) mod practice;
 mod run;
-mod terrain;
-mod tiles;
 
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 
-use crate::Result;
+use crate::check::Referee;
 use crate::input::{Options, Readable};
-use crate::practice::{Game, Quiz};
+use crate::{Fault, Lesson, Result};
+use practice::{Quizzer, StartGame};
 
-/// What a lesson adds in order to cross the boundary.
-trait Exposed: Quiz<Problem: Readable> {
-    /// Its game.
-    type Game: Game<Self::Problem> + 'static;
+/// What a lesson adds in order to cross the boundary. Watching is all that it must offer.
+pub(crate) trait Exposed: Lesson<Problem: Readable> {
+    /// For Predict: `Some(Quizzer::NEW)`.
+    const QUIZ: Option<Quizzer<Self>> = None;
+    /// For Solve: `Some(start_game::<_, ItsGame>)`.
+    const GAME: Option<StartGame<Self::Problem>> = None;
+    /// For Check my code: `Some(Referee::of::<Self>)`.
+    const REFEREE: Option<fn() -> Referee> = None;
 
     /// Checks an object with the judge's parameter names.
     fn from_object(input: &JsValue, options: Options) -> Result<Self::Problem>;
@@ -33,19 +36,34 @@ trait Exposed: Quiz<Problem: Readable> {
         JsValue::UNDEFINED
     }
 
-    /// The same for a game.
-    fn peek_game(_game: &Self::Game, _request: &JsValue) -> JsValue {
-        JsValue::UNDEFINED
-    }
-
     /// The tuned answer, for a solver that is slow enough to report progress.
     fn solve_with(problem: &Self::Problem, _progress: &mut dyn FnMut(f64)) -> crate::Answer {
         Self::solve(problem)
     }
 }
 
-/// The list of lessons. `lessons!(L => value)` is an array of the value for each lesson `L`;
-/// `lessons!(id, L => result)` is the result for the lesson called `id`.
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** A lesson's entry in `Lessons`. What it leaves out is `never`. */
+export type LessonTypes<Own extends Record<"input" | "step" | "state", unknown>> = Own &
+  Record<Exclude<"request" | "part" | "question" | "reason" | "play" | "move", keyof Own>, never>;
+"#;
+
+/// The modes that the engine can serve for a lesson.
+fn modes<L: Exposed>() -> Vec<&'static str> {
+    let offers = [true, L::QUIZ.is_some(), L::GAME.is_some(), L::REFEREE.is_some()];
+    let all = ["watch", "predict", "play", "check"].into_iter().zip(offers);
+    all.filter_map(|(mode, is_offered)| is_offered.then_some(mode)).collect()
+}
+
+/// What serves `mode`, or an error that lists the modes there are.
+fn offered<L: Exposed, T>(mode: &str, part: Option<T>) -> Result<T> {
+    let known = || modes::<L>().join(", ");
+    part.ok_or_else(|| Fault::UnknownName { found: mode.to_owned(), known: known() }.into())
+}
+
+/// `lessons!(L => value)` is an array of the value for each lesson `L`; `lessons!(id, L => result)`
+/// is the result for the lesson called `id`.
 macro_rules! lessons {
     (@[$($lesson:ty),*] $L:ident => $value:expr) => {
         [$({ type $L = $lesson; $value }),*]
@@ -57,11 +75,18 @@ macro_rules! lessons {
         }
     };
     ($($request:tt)*) => {
-        lessons!(@[$crate::tiles::Tiles, $crate::terrain::Terrain, $crate::photo::Photo] $($request)*)
+        $crate::lessons::with_list!(lessons!($($request)*))
     };
 }
 use lessons;
 
 fn unknown_lesson(id: &str) -> crate::Error {
-    crate::Fault::UnknownLesson { found: crate::error::excerpt(id) }.into()
+    Fault::UnknownLesson { found: crate::error::excerpt(id) }.into()
+}
+
+/// A release build traps without a word, which keeps it small.
+#[cfg(feature = "panic-messages")]
+#[wasm_bindgen(start)]
+fn show_panics() {
+    console_error_panic_hook::set_once();
 }

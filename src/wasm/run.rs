@@ -1,11 +1,14 @@
-//! Runs and games, with their lesson's type erased.
+//! Runs, with their lesson's type erased.
+
+use std::ops::Range;
 
 use js_sys::Uint32Array;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{object, problem, set, size, to_js};
-use super::{Exposed, lessons};
-use crate::practice::{Game, Stop};
+use super::convert::{object, problem, set, to_js};
+use super::practice::Quizzer;
+use super::{Exposed, lessons, offered};
+use crate::views::{Item, View};
 use crate::{Kinds, Lesson, MAX_STEPS, Result, Step, Strategy, Timeline};
 
 trait AnyRun {
@@ -14,6 +17,8 @@ trait AnyRun {
     fn answer(&self) -> JsValue;
     fn step(&mut self) -> Option<JsValue>;
     fn snapshot(&self) -> JsValue;
+    fn views(&self) -> Vec<View>;
+    fn items(&self, view: &str, range: Range<usize>) -> Vec<Item>;
     fn peek(&self, request: &JsValue) -> JsValue;
     fn explore(&mut self, effort: u32) -> JsValue;
     fn length(&mut self) -> Result<u32>;
@@ -24,9 +29,9 @@ trait AnyRun {
     fn kinds(&self, names: &[String]) -> Kinds;
     fn counts(&self, kinds: Kinds) -> [u32; 2];
     fn density(&self, kinds: Kinds) -> Vec<[u32; 3]>;
-    fn plan_quiz(&mut self, wanted: u32, seed: u32) -> Vec<Stop>;
-    fn ask(&mut self, stop: Stop) -> JsValue;
-    fn grade(&mut self, stop: Stop, guess: Option<u32>) -> JsValue;
+    fn plan_quiz(&mut self, wanted: u32, seed: u32) -> Result<JsValue>;
+    fn ask(&mut self, stop: &JsValue) -> Result<JsValue>;
+    fn grade(&mut self, stop: &JsValue, guess: Option<u32>) -> Result<JsValue>;
 }
 
 fn step_to_js(step: &impl Step) -> JsValue {
@@ -65,6 +70,14 @@ impl<L: Exposed> AnyRun for Timeline<L> {
             ("tally", tally),
             ("state", L::snapshot(now.strategy())),
         ])
+    }
+
+    fn views(&self) -> Vec<View> {
+        self.now().views()
+    }
+
+    fn items(&self, view: &str, range: Range<usize>) -> Vec<Item> {
+        self.now().strategy().items(view, range)
     }
 
     fn peek(&self, request: &JsValue) -> JsValue {
@@ -114,23 +127,21 @@ impl<L: Exposed> AnyRun for Timeline<L> {
         self.density(kinds)
     }
 
-    fn plan_quiz(&mut self, wanted: u32, seed: u32) -> Vec<Stop> {
-        self.plan_quiz(wanted, seed)
+    fn plan_quiz(&mut self, wanted: u32, seed: u32) -> Result<JsValue> {
+        Ok((quizzer::<L>()?.plan)(self, wanted, seed))
     }
 
-    fn ask(&mut self, stop: Stop) -> JsValue {
-        to_js(&L::ask(&self.situation(stop)))
+    fn ask(&mut self, stop: &JsValue) -> Result<JsValue> {
+        Ok((quizzer::<L>()?.ask)(self, stop))
     }
 
-    fn grade(&mut self, stop: Stop, guess: Option<u32>) -> JsValue {
-        let (right, reason) = L::grade(&self.situation(stop), guess);
-        object(&[("right", right.into()), ("reason", to_js(&reason))])
+    fn grade(&mut self, stop: &JsValue, guess: Option<u32>) -> Result<JsValue> {
+        Ok((quizzer::<L>()?.grade)(self, stop, guess))
     }
 }
 
-fn stop_from(stop: &JsValue) -> Stop {
-    let [position, reveal, topic] = ["position", "reveal", "topic"].map(|key| size(stop, key));
-    Stop { position: position as u32, reveal: reveal as u32, topic: topic as u8 }
+fn quizzer<L: Exposed>() -> Result<Quizzer<L>> {
+    offered::<L, _>("predict", L::QUIZ)
 }
 
 #[wasm_bindgen]
@@ -173,6 +184,14 @@ impl RawRun {
 
     pub fn snapshot(&self) -> JsValue {
         self.0.snapshot()
+    }
+
+    pub fn views(&self) -> JsValue {
+        to_js(&self.0.views())
+    }
+
+    pub fn items(&self, view: &str, from: usize, to: usize) -> JsValue {
+        to_js(&self.0.items(view, from..to))
     }
 
     pub fn peek(&self, request: &JsValue) -> JsValue {
@@ -220,44 +239,15 @@ impl RawRun {
     }
 
     #[wasm_bindgen(js_name = planQuiz)]
-    pub fn plan_quiz(&mut self, wanted: u32, seed: u32) -> JsValue {
-        to_js(&self.0.plan_quiz(wanted, seed))
+    pub fn plan_quiz(&mut self, wanted: u32, seed: u32) -> Result<JsValue> {
+        self.0.plan_quiz(wanted, seed)
     }
 
-    pub fn ask(&mut self, stop: &JsValue) -> JsValue {
-        self.0.ask(stop_from(stop))
+    pub fn ask(&mut self, stop: &JsValue) -> Result<JsValue> {
+        self.0.ask(stop)
     }
 
-    pub fn grade(&mut self, stop: &JsValue, guess: Option<u32>) -> JsValue {
-        self.0.grade(stop_from(stop), guess)
-    }
-}
-
-type Peek = Box<dyn Fn(&JsValue) -> JsValue>;
-
-#[wasm_bindgen]
-pub struct RawGame {
-    view: JsValue,
-    peek: Peek,
-}
-
-#[wasm_bindgen]
-impl RawGame {
-    #[wasm_bindgen(constructor)]
-    pub fn new(lesson: &str, input: &JsValue, moves: &[u32]) -> Result<RawGame> {
-        lessons!(lesson, L => {
-            let problem = problem::<L>(input, &JsValue::UNDEFINED)?;
-            let game = <L as Exposed>::Game::new(problem.into(), moves);
-            let view = to_js(&game.view());
-            Ok(Self { view, peek: Box::new(move |request| L::peek_game(&game, request)) })
-        })
-    }
-
-    pub fn view(&self) -> JsValue {
-        self.view.clone()
-    }
-
-    pub fn peek(&self, request: &JsValue) -> JsValue {
-        (self.peek)(request)
+    pub fn grade(&mut self, stop: &JsValue, guess: Option<u32>) -> Result<JsValue> {
+        self.0.grade(stop, guess)
     }
 }

@@ -1,38 +1,40 @@
 import { useEffect, useErrorBoundary } from "preact/hooks";
-import { LESSON_IDS, LESSONS, lessonName } from "../lessons/index.js";
-import type { LessonId } from "../lib/index.js";
-import { Loaded, useLoaded } from "../ui/Loaded.js";
+import type { Cover } from "../kit/lesson.js";
+import { engineEpoch, engineState } from "../platform/engine.js";
+import { visit } from "../platform/visit.js";
+import { Shelf } from "../player/shelf.js";
+import { Loaded } from "../ui/Loaded.js";
+import { Notices } from "../ui/notices.js";
 import { words } from "../words/index.js";
-import { engineEpoch, engineState } from "./engine.js";
 import { Header } from "./Header.js";
 import { LessonPage } from "./LessonPage.js";
-import { Notices } from "./notices.js";
 import { Unavailable } from "./Unavailable.js";
-import { visit } from "./visit.js";
+import { useLesson } from "./useLesson.js";
+import "./recovery.js";
 
 const loadHome = () => import("./Home.js");
 
-function LessonGate({ id }: { id: LessonId }) {
-  const { module, failed } = useLoaded(LESSONS[id].load);
-  if (engineState.value === "failed") return <Unavailable lesson={id} code="load" />;
-  if (failed) return <Unavailable lesson={id} code="part" />;
-  if (module && engineState.value === "ready") return <LessonPage lesson={module.default} />;
+function LessonGate({ cover }: { cover: Cover }) {
+  const { lesson, failed } = useLesson(cover);
+  if (engineState.value === "failed") return <Unavailable lesson={cover.id} code="load" />;
+  if (failed) return <Unavailable lesson={cover.id} code="part" />;
+  if (lesson && engineState.value === "ready") return <LessonPage lesson={lesson} />;
   return <p class="loading">{words().loading}</p>;
 }
 
-export function App() {
-  const id = LESSON_IDS.find((known) => known === visit.value.lesson);
+export function App({ lessons }: { lessons: Cover[] }) {
+  const cover = lessons.find(({ id }) => id === visit.value.lesson);
   const [error, recover] = useErrorBoundary();
   useEffect(() => error && recover(), [visit.value, engineEpoch.value]);
   useEffect(() => {
-    document.title = id ? `${lessonName(id)} · Chalkstep` : "Chalkstep";
+    document.title = cover ? `${cover.title().name} · Chalkstep` : "Chalkstep";
   });
   return (
-    <>
+    <Shelf.Provider value={lessons}>
       {error ? (
-        <Unavailable lesson={id} error={error} />
-      ) : id ? (
-        <LessonGate key={id} id={id} />
+        <Unavailable lesson={cover?.id} error={error} />
+      ) : cover ? (
+        <LessonGate key={cover.id} cover={cover} />
       ) : (
         <>
           <Header />
@@ -40,6 +42,6 @@ export function App() {
         </>
       )}
       <Notices />
-    </>
+    </Shelf.Provider>
   );
 }

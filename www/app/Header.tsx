@@ -1,14 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
-import { LESSON_IDS, lessonName } from "../lessons/index.js";
+import { useContext, useEffect, useState } from "preact/hooks";
+import { modesOf } from "../kit/facts.js";
 import type { LessonId } from "../lib/index.js";
-import type { Workspace } from "../player/workspace.js";
-import { Button, Dialog } from "../ui/controls.js";
-import { IconButton } from "../ui/Icon.js";
-import { useKeys } from "../ui/keys.js";
-import { Loaded } from "../ui/Loaded.js";
-import { words } from "../words/index.js";
-import { MODES, writeLink } from "./link.js";
-import logo from "./logo.svg?inline";
+import { writeLink } from "../platform/link.js";
 import {
   hiddenPanels,
   language,
@@ -17,15 +10,23 @@ import {
   presenting,
   switchLanguage,
   switchTheme,
-} from "./settings.js";
-import { visit } from "./visit.js";
+} from "../platform/settings.js";
+import { visit } from "../platform/visit.js";
+import { Shelf } from "../player/shelf.js";
+import type { Workspace } from "../player/workspace.js";
+import { Button, Dialog } from "../ui/controls.js";
+import { IconButton } from "../ui/Icon.js";
+import { useKeys } from "../ui/keys.js";
+import { Loaded } from "../ui/Loaded.js";
+import { words } from "../words/index.js";
+import logo from "./logo.svg?inline";
 
 const loadShare = () => import("../share/Share.js");
 
 function ModeTabs({ workspace }: { workspace: Workspace }) {
   return (
     <nav class="tabs modes" aria-label={words().header.modes}>
-      {MODES.map((mode) => (
+      {modesOf(workspace.lesson).map((mode) => (
         <button
           key={mode}
           type="button"
@@ -77,6 +78,7 @@ function KeyList() {
 export function Header({ lesson, workspace }: { lesson?: LessonId; workspace?: Workspace }) {
   const [dialog, setDialog] = useState<"keys" | "share">();
   useEffect(() => setDialog(undefined), [visit.value]);
+  const lessons = useContext(Shelf);
   const { header } = words();
   const isPresenting = presenting.value;
   const togglePresenting = () => present(!isPresenting);
@@ -97,13 +99,15 @@ export function Header({ lesson, workspace }: { lesson?: LessonId; workspace?: W
         <b>Chalkstep</b>
       </a>
       <nav class="tabs lessons" aria-label={header.lessons}>
-        {LESSON_IDS.map((id) => (
+        {lessons.map((cover) => (
           <a
-            key={id}
-            href={writeLink(id, { mode: mode === "watch" ? undefined : mode })}
-            aria-current={id === lesson ? "page" : undefined}
+            key={cover.id}
+            href={writeLink(cover.id, {
+              mode: mode && mode !== "watch" && cover[mode] ? mode : undefined,
+            })}
+            aria-current={cover.id === lesson ? "page" : undefined}
           >
-            {lessonName(id)}
+            {cover.title().name}
           </a>
         ))}
       </nav>

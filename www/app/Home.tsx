@@ -1,21 +1,20 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { LESSON_IDS, LESSONS } from "../lessons/index.js";
-import type { LessonId } from "../lib/index.js";
+import { useContext, useEffect, useMemo, useState } from "preact/hooks";
+import { firstExample, plainStrategy } from "../kit/facts.js";
+import type { Cover, Lesson } from "../kit/lesson.js";
+import { engineState, loadEngine } from "../platform/engine.js";
 import { Reading } from "../player/input/source.js";
 import { TrackStage } from "../player/Lane.js";
-import { firstExample, type Lesson, plainStrategy } from "../player/lesson.js";
 import { newDials, usePlayback } from "../player/playback.js";
+import { Shelf } from "../player/shelf.js";
 import { Button } from "../ui/controls.js";
 import { IconButton } from "../ui/Icon.js";
-import { useLoaded } from "../ui/Loaded.js";
 import { words } from "../words/index.js";
-import { engineState, loadEngine } from "./engine.js";
+import { useLesson } from "./useLesson.js";
 import "./home.css";
-import { writeLink } from "./link.js";
-import { isSingleFile } from "./offline.js";
-import { progressIn } from "./progress.js";
-import { reducedMotion } from "./settings.js";
-import { visit } from "./visit.js";
+import { writeLink } from "../platform/link.js";
+import { progressIn } from "../platform/progress.js";
+import { reducedMotion } from "../platform/settings.js";
+import { isSingleFile, visit } from "../platform/visit.js";
 
 function Preview({ lesson, isPlaying }: { lesson: Lesson; isPlaying: boolean }) {
   const { input } = useMemo(() => new Reading(lesson.id, firstExample(lesson)), [lesson]);
@@ -30,9 +29,10 @@ function Preview({ lesson, isPlaying }: { lesson: Lesson; isPlaying: boolean }) 
   return <TrackStage fixed track={playback.main} motionMs={playback.motionMs} testId="preview" />;
 }
 
-function Card({ id, isPlaying }: { id: LessonId; isPlaying: boolean }) {
-  const lesson = useLoaded(LESSONS[id].load).module?.default;
-  const { name, note } = LESSONS[id].title();
+function Card({ cover, isPlaying }: { cover: Cover; isPlaying: boolean }) {
+  const { id } = cover;
+  const { lesson } = useLesson(cover);
+  const { name, note } = cover.title();
   const { home, modes } = words();
   const { chapter, finished } = progressIn(id);
   return (
@@ -45,15 +45,19 @@ function Card({ id, isPlaying }: { id: LessonId; isPlaying: boolean }) {
       <h2>{name}</h2>
       <p>{note}</p>
       <div class="row">
-        <a class="button primary" href={writeLink(id, { mode: "learn" })}>
-          {finished ? home.again : chapter ? home.resume : home.start}
-        </a>
-        <a class="button" href={writeLink(id)}>
+        {cover.learn && (
+          <a class="button primary" href={writeLink(id, { mode: "learn" })}>
+            {finished ? home.again : chapter ? home.resume : home.start}
+          </a>
+        )}
+        <a class={cover.learn ? "button" : "button primary"} href={writeLink(id)}>
           {modes.watch}
         </a>
-        <a class="button" href={writeLink(id, { mode: "check" })}>
-          {modes.check}
-        </a>
+        {cover.check && (
+          <a class="button" href={writeLink(id, { mode: "check" })}>
+            {modes.check}
+          </a>
+        )}
       </div>
     </article>
   );
@@ -62,6 +66,7 @@ function Card({ id, isPlaying }: { id: LessonId; isPlaying: boolean }) {
 export function Home() {
   const [isPlaying, setPlaying] = useState(!reducedMotion.value);
   const { home, trouble, transport, retry } = words();
+  const lessons = useContext(Shelf);
   const missing = visit.value.lesson;
   return (
     <main class="home">
@@ -79,8 +84,8 @@ export function Home() {
         )
       )}
       <div class="cards">
-        {LESSON_IDS.map((id) => (
-          <Card key={id} id={id} isPlaying={isPlaying} />
+        {lessons.map((cover) => (
+          <Card key={cover.id} cover={cover} isPlaying={isPlaying} />
         ))}
       </div>
       <p class="row">

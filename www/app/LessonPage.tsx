@@ -1,26 +1,25 @@
 import { untracked } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { lessonName } from "../lessons/index.js";
+import type { Lesson } from "../kit/lesson.js";
 import { Embed } from "../modes/watch/Embed.js";
 import { Watch } from "../modes/watch/Watch.js";
+import { engineEpoch } from "../platform/engine.js";
+import { isEmbedded, visit } from "../platform/visit.js";
 import { openFile } from "../player/input/files.js";
 import { InputPanel } from "../player/input/InputPanel.js";
 import { Layout } from "../player/Layout.js";
-import type { Lesson } from "../player/lesson.js";
 import { Workspace } from "../player/workspace.js";
 import { Button } from "../ui/controls.js";
 import { Loaded } from "../ui/Loaded.js";
 import { explain } from "../words/explain.js";
 import { words } from "../words/index.js";
-import { engineEpoch } from "./engine.js";
 import { Header } from "./Header.js";
-import { isEmbedded, visit } from "./visit.js";
 
 type Loader = () => Promise<{ default: ComponentType<{ workspace: Workspace }> }>;
 
 /** Everything but watching is fetched when it is opened. */
-const VIEWS = {
+const MODE_LOADERS = {
   learn: () => import("../modes/learn/Learn.js"),
   predict: () => import("../modes/predict/Predict.js"),
   play: () => import("../modes/play/Play.js"),
@@ -43,11 +42,11 @@ function useFileDrops(workspace: Workspace): void {
   }, [workspace]);
 }
 
-function View({ workspace }: { workspace: Workspace }) {
+function OpenMode({ workspace }: { workspace: Workspace }) {
   const name = workspace.isDrawing.value ? "edit" : workspace.choices.value.mode;
   if (isEmbedded.value) return <Embed workspace={workspace} />;
   if (name === "watch") return <Watch workspace={workspace} />;
-  const load: Loader = VIEWS[name];
+  const load: Loader = MODE_LOADERS[name];
   return <Loaded load={load}>{({ default: Mode }) => <Mode workspace={workspace} />}</Loaded>;
 }
 
@@ -61,7 +60,7 @@ function Guarded({ workspace }: { workspace: Workspace }) {
   useLayoutEffect(() => {
     if (error && now.some((value, at) => value !== failedAt.current[at])) recover();
   });
-  if (!error) return <View workspace={workspace} />;
+  if (!error) return <OpenMode workspace={workspace} />;
   return (
     <Layout side={<InputPanel workspace={workspace} />}>
       <p class="error" role="alert">
@@ -84,7 +83,7 @@ export function LessonPage({ lesson }: { lesson: Lesson }) {
     <>
       {!isEmbedded.value && <Header lesson={lesson.id} workspace={workspace} />}
       <main>
-        <h1 class="spoken">{lessonName(lesson.id)}</h1>
+        <h1 class="spoken">{lesson.title().name}</h1>
         <Guarded workspace={workspace} />
       </main>
     </>

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import type { LessonId } from "../lib/index.js";
+import { loadEngine } from "../platform/engine.js";
+import { record, visit } from "../platform/visit.js";
 import { draftOf, keepDraft } from "../player/input/draft.js";
 import { Button } from "../ui/controls.js";
 import { explain, trouble } from "../words/explain.js";
 import { words } from "../words/index.js";
-import { loadEngine } from "./engine.js";
 import { Header } from "./Header.js";
-import { record, visit } from "./visit.js";
 
 interface Props {
   lesson?: LessonId;

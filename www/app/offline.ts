@@ -1,11 +1,9 @@
 // The service worker holds one whole version of the site. A new version waits until the user takes
 // it, so script and wasm always come from the same build.
 
+import { isEmbedded, isSingleFile } from "../platform/visit.js";
+import { notify } from "../ui/notices.js";
 import { words } from "../words/index.js";
-import { notify } from "./notices.js";
-import { isEmbedded } from "./visit.js";
-
-export const isSingleFile = import.meta.env.MODE === "single";
 
 /** Fetching the whole site waits until the first lesson is on screen. */
 const DELAY_MS = 2000;

@@ -23,7 +23,7 @@ function whole(value: unknown, what: string): number {
 
 const strategyOf = (options?: Options): string => named(options?.strategy ?? "", "strategy");
 
-/** The lessons, with their strategies, mistakes, generators and kinds of step. */
+/** The lessons, with their strategies, mistakes, generators, views, modes and kinds of step. */
 export const lessons = (): LessonInfo[] => call((engine) => engine.lessons());
 
 /** Reads every case in `text`. */

@@ -1,6 +1,19 @@
 import { call, coded, trapCount } from "./engine.js";
 import type { RawGame, RawRun } from "./generated/chalkstep.js";
-import type { Answer, Horizon, Kind, LessonId, Lessons, Snapshot, Step, Stop } from "./types.js";
+import type {
+  Answer,
+  Area,
+  Horizon,
+  Item,
+  Kind,
+  LessonId,
+  Lessons,
+  Snapshot,
+  Step,
+  Stop,
+  View,
+  ViewId,
+} from "./types.js";
 
 /** Owns something in wasm memory until `free`. */
 class Handle<Raw extends { free(): void }> {
@@ -75,6 +88,16 @@ export class Run<L extends LessonId = LessonId>
     return this.use((raw) => raw.snapshot());
   }
 
+  /** The structures that the strategy holds, each cut down to the part in use. */
+  views(): View<L>[] {
+    return this.use((raw) => raw.views());
+  }
+
+  /** The entries `from` up to `to` of a view that is too long to carry them, as a gallery is. */
+  items(view: ViewId<L>, from: number, to: number): Item[] {
+    return this.use((raw) => raw.items(view, from, to));
+  }
+
   /** A part of the state that is too large for a snapshot. */
   peek(request: Lessons[L]["request"]): Lessons[L]["part"] {
     return this.use((raw) => raw.peek(request));
@@ -135,5 +158,10 @@ export class Game<L extends LessonId = LessonId> extends Handle<RawGame> {
 
   peek(request: Lessons[L]["request"]): Lessons[L]["part"] {
     return this.use((raw) => raw.peek(request));
+  }
+
+  /** The moves within an area, for a game that has too many for its view. */
+  moves(area: Area): Lessons[L]["move"][] {
+    return this.use((raw) => raw.moves(area));
   }
 }

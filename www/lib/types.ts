@@ -5,80 +5,45 @@ export type {
   Answer,
   Blocked,
   Branch,
+  Contents,
   Edge,
   Fault,
   Finding,
+  ForestNode,
   Form,
   Found,
   Gap,
+  GraphEdge,
+  GraphNode,
+  Item,
+  LandRequest,
   Level,
   Listed,
   Match,
+  Measurement,
   Node,
   Point,
   Ray,
   Remembered,
+  Status,
   Stop,
 } from "./generated/chalkstep.js";
 
-/** A part of the land to paint at the top left of `context`. */
-export interface LandRequest {
-  context: CanvasRenderingContext2D;
-  row: number;
-  col: number;
-  rows: number;
-  cols: number;
-  /** Paint every `stride`-th row and column. */
-  stride: number;
-  /** Pixels to a cell's side. */
-  zoom: number;
-  /** Tint joined regions alike. */
-  byGroup: boolean;
-  /** Return the cells' marks, and do not paint them. */
-  close: boolean;
-}
-
-/** Each lesson's own types. */
-export interface Lessons {
-  tiles: {
-    input: { m?: number; n?: number; board: string[] };
-    step: Rust.TilesStep;
-    state: Rust.TilesSnapshot;
-    request: never;
-    part: never;
-    question: Rust.TilesQuestion;
-    reason: Rust.TilesReason;
-    play: Rust.TilesPlay;
-  };
-  terrain: {
-    input: { land: number[][]; height?: number };
-    step: Rust.TerrainStep;
-    state: Rust.TerrainSnapshot;
-    request: LandRequest;
-    /** Flags: 1 a ladder to the right, 2 a ladder down, 4 waiting. */
-    part: { regions: Uint32Array; flags: Uint8Array } | undefined;
-    question: Rust.TerrainQuestion;
-    reason: Rust.TerrainReason;
-    play: Rust.TerrainPlay;
-  };
-  photo: {
-    input: { n?: number; data: string[]; people?: string };
-    step: Rust.PhotoStep;
-    state: Rust.PhotoSnapshot;
-    /** A range of the gallery. */
-    request: { from: number; to: number };
-    part: Rust.Found[];
-    question: Rust.PhotoQuestion;
-    reason: Rust.PhotoReason;
-    play: Rust.PhotoPlay;
-  };
-}
+/** Each lesson's own types, which it declares in Rust. */
+export interface Lessons extends Rust.Lessons {}
 
 export type LessonId = keyof Lessons;
 export type LessonInfo = Rust.LessonInfo & { id: LessonId };
 export type Input<L extends LessonId = LessonId> = Lessons[L]["input"];
 export type Step<L extends LessonId = LessonId> = Lessons[L]["step"] & { level: Rust.Level };
 export type Kind<L extends LessonId = LessonId> = Lessons[L]["step"]["kind"];
+/** A strategy's or a mistake's id. */
+export type StrategyId<L extends LessonId = LessonId> = Rust.Ids[L]["strategies" | "mistakes"];
+export type GeneratorId<L extends LessonId = LessonId> = Rust.Ids[L]["generators"];
+export type ViewId<L extends LessonId = LessonId> = Rust.Ids[L]["views"];
+/** `watch`, and those of `predict`, `play` and `check` that the engine serves for a lesson. */
+export type ServedMode<L extends LessonId = LessonId> = Rust.Ids[L]["modes"];
+export type View<L extends LessonId = LessonId> = Rust.View & { id: ViewId<L> };
 export type Warning = Rust.Warning & { message: string };
 export type Syntax = "plain" | "json" | "java" | "cpp" | "python" | "javascript";
 
@@ -107,6 +72,12 @@ export interface Snapshot<L extends LessonId = LessonId> {
   /** Steps taken, by kind. */
   tally: Record<Kind<L>, number>;
   state: Lessons[L]["state"];
+}
+
+/** A rectangle of a grid's cells. */
+export interface Area extends Rust.Point {
+  rows: number;
+  cols: number;
 }
 
 /** How far a run is known. */

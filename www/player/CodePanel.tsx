@@ -1,14 +1,14 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { notify } from "../app/notices.js";
-import { recall, store } from "../app/storage.js";
+import { type Line, plainStrategy, pseudocode } from "../kit/facts.js";
 import type { Kind } from "../lib/index.js";
+import { recall, store } from "../platform/storage.js";
 import { Button, Select } from "../ui/controls.js";
 import { useLoaded } from "../ui/Loaded.js";
+import { notify } from "../ui/notices.js";
 import { copy } from "../ui/output.js";
 import { words } from "../words/index.js";
-import { infoOf, type Lesson, plainStrategy } from "./lesson.js";
-import { CODE_LANGUAGES, type Line, loadListing } from "./listings.js";
+import { CODE_LANGUAGES, loadListing } from "./listings.js";
 import type { Playback } from "./playback.js";
 
 const codeLanguage = signal(recall<string>("code-language", "pseudocode"));
@@ -16,18 +16,6 @@ const codeLanguage = signal(recall<string>("code-language", "pseudocode"));
 function chooseLanguage(chosen: string): void {
   codeLanguage.value = chosen;
   store("code-language", chosen);
-}
-
-function pseudocode(lesson: Lesson, strategy: string): Line[] {
-  const { code } = lesson.words();
-  const lines = (lesson.programs[strategy] ?? "").split("\n").filter(Boolean);
-  return lines.map((line) => {
-    const key = line.trim();
-    const kinds = infoOf(lesson).kinds.flatMap(([kind]) =>
-      kind === key.split("_")[0] ? (kind as Kind) : [],
-    );
-    return { text: line.replace(key, () => code[key] ?? key), kinds };
-  });
 }
 
 function runTo(playback: Playback, kinds: Kind[]): void {
@@ -93,11 +81,11 @@ export function CodePanel({ playback }: { playback: Playback }) {
   const { lesson } = playback;
   const { strategy } = playback.main;
   const { panels } = words();
-  const hasListings = strategy === plainStrategy(lesson);
+  const hasListings = lesson.listings && strategy === plainStrategy(lesson);
   const chosen =
     hasListings && codeLanguage.value in CODE_LANGUAGES ? codeLanguage.value : "pseudocode";
   const listing = useLoaded(
-    useMemo(() => () => loadListing(lesson.id, chosen), [lesson, chosen]),
+    useMemo(() => () => loadListing(lesson, chosen), [lesson, chosen]),
   ).module;
   const lines = useMemo(
     () => listing ?? pseudocode(lesson, strategy),

@@ -1,11 +1,12 @@
 import { useMemo } from "preact/hooks";
+import { isMistake, narrate, strategyName } from "../kit/facts.js";
+import type { Lesson } from "../kit/lesson.js";
+import type { Picture } from "../kit/stage/picture.js";
+import { Stage } from "../kit/stage/Stage.js";
+import type { Frame, Track } from "../kit/track.js";
 import { figure } from "../words/grammar.js";
 import { words } from "../words/index.js";
-import { isMistake, type Lesson, narrate, strategyName } from "./lesson.js";
 import type { Playback } from "./playback.js";
-import type { Picture } from "./stage/picture.js";
-import { Stage } from "./stage/Stage.js";
-import type { Frame, Track } from "./track.js";
 
 /** A lesson draws only forward motion: a step back plays that in reverse. */
 export function pictureOf(lesson: Lesson, { scene, before }: Frame): Picture {

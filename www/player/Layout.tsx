@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { hiddenPanels, presenting } from "../app/settings.js";
+import { hiddenPanels, presenting } from "../platform/settings.js";
 
 /** Whether a panel is on show; only the presenter view puts any away. */
 export const isShown = (panel: string): boolean =>
   !presenting.value || !hiddenPanels.value.includes(panel);
 
-/** The board, with the stage on it, and the panels beside it. */
+/** The column with the stage, and the panels beside it. */
 export function Layout(props: {
   children: ComponentChildren;
   side?: ComponentChildren;
@@ -13,7 +13,7 @@ export function Layout(props: {
 }) {
   return (
     <div class={`layout ${props.class ?? ""}`}>
-      <div class="board">{props.children}</div>
+      <div class="centre">{props.children}</div>
       <div class="side">{props.side}</div>
     </div>
   );

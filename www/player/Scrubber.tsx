@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { kindsAt, type Track } from "../kit/track.js";
 import type { Kind, Step } from "../lib/index.js";
 import { words } from "../words/index.js";
 import type { Playback } from "./playback.js";
-import { kindsAt, type Track } from "./track.js";
 
 /** Up to this many key events are marked one by one; more are shown by their density. */
 const EXACT_MARKS = 60;

@@ -1,49 +1,23 @@
 import { computed } from "@preact/signals";
-import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import { pseudocode } from "../kit/facts.js";
+import type { Lesson } from "../kit/lesson.js";
+import type { Scene } from "../kit/scene.js";
+import type { Track } from "../kit/track.js";
+import { Views } from "../kit/views/Views.js";
 import type { Kind } from "../lib/index.js";
 import { Scroller } from "../ui/controls.js";
 import { figure } from "../words/grammar.js";
 import { words } from "../words/index.js";
-import type { Lesson, Scene } from "./lesson.js";
 import type { Playback } from "./playback.js";
-import type { Track } from "./track.js";
-
-/** One data structure, with its name. */
-export function Part(props: { title: string; class?: string; children: ComponentChildren }) {
-  return (
-    <div class={`part ${props.class ?? ""}`}>
-      <h3>{props.title}</h3>
-      {props.children}
-    </div>
-  );
-}
-
-/** A row of small boxes. `total` says how many there are, if only the first are given. */
-export function Chips(props: {
-  items: Iterable<string>;
-  total?: number;
-  tone?(item: string, at: number): string | false | undefined;
-}) {
-  const items = [...props.items];
-  const more = (props.total ?? 0) - items.length;
-  return (
-    <div class="chips">
-      {items.map((item, at) => (
-        <span key={at} class={`chip ${props.tone?.(item, at) || ""}`}>
-          {item}
-        </span>
-      ))}
-      {items.length === 0 && <span class="remark">{words().panels.empty}</span>}
-      {more > 0 && <span class="remark">{words().panels.more(more)}</span>}
-    </div>
-  );
-}
 
 function Counters({ lesson, scene }: { lesson: Lesson; scene: Scene }) {
   const { unit, counters } = lesson.words();
-  const occurs = ([kind]: [string, string]) => lesson.programs[scene.strategy]?.includes(kind);
-  const counts = Object.entries(counters).filter(occurs);
+  const occurring = useMemo<string[]>(
+    () => pseudocode(lesson, scene.strategy).flatMap(({ kinds }) => kinds),
+    [lesson, scene.strategy],
+  );
+  const counts = Object.entries(counters).filter(([kind]) => occurring.includes(kind));
   return (
     <dl class="counters" data-testid="counters">
       {[
@@ -86,14 +60,17 @@ export function StatePanel({
   track?: Track;
   title?: string;
 }) {
-  const { Panels } = track.lesson;
   const scene = useReadableScene(playback, track);
   const name = title ?? words().panels.state;
   return (
     <Scroller class="card panel state-panel" label={name}>
       <h2 class={title ? "" : "spoken"}>{name}</h2>
       <Counters lesson={track.lesson} scene={scene} />
-      <Panels scene={scene} seek={(position) => playback.lead(track, () => track.seek(position))} />
+      <Views
+        lesson={track.lesson}
+        scene={scene}
+        seek={(position) => playback.lead(track, () => track.seek(position))}
+      />
     </Scroller>
   );
 }

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { infoOf, isMistake, plainStrategy, strategyName } from "../kit/facts.js";
+import type { Lesson } from "../kit/lesson.js";
 import { Select } from "../ui/controls.js";
 import { words } from "../words/index.js";
 import { ExampleMenu } from "./input/InputPanel.js";
-import { infoOf, isMistake, type Lesson, plainStrategy, strategyName } from "./lesson.js";
 import type { Workspace } from "./workspace.js";
 
 function StrategyOptions({
@@ -30,7 +31,7 @@ function StrategyOptions({
   return (
     <>
       {group(right, strategies)}
-      {!rightOnly && group(wrong, mistakes)}
+      {!rightOnly && mistakes.length > 0 && group(wrong, mistakes)}
     </>
   );
 }
@@ -89,13 +90,15 @@ export function Toolbar({
     <div class="toolbar">
       <p class="problem">
         {lesson.words().problem}{" "}
-        <a
-          href={`https://school.programmers.co.kr/learn/courses/30/lessons/${lesson.judgeNumber}`}
-          target="_blank"
-          rel="noreferrer"
-        >
-          {words().judge}
-        </a>
+        {lesson.judge && (
+          <a
+            href={`https://school.programmers.co.kr/learn/courses/30/lessons/${lesson.judge.number}`}
+            target="_blank"
+            rel="noreferrer"
+          >
+            {words().judge}
+          </a>
+        )}
       </p>
       <div class="row">
         <ExampleMenu document={workspace.document} />

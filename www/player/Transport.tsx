@@ -1,12 +1,12 @@
 import { useRef, useState } from "preact/hooks";
-import { presenting } from "../app/settings.js";
+import { isMistake } from "../kit/facts.js";
+import { JobStatus, useJob } from "../kit/jobs/useJob.js";
+import { presenting } from "../platform/settings.js";
 import { Busy, Button, Select } from "../ui/controls.js";
 import { IconButton } from "../ui/Icon.js";
 import { useKeys } from "../ui/keys.js";
 import { figure } from "../words/grammar.js";
 import { words } from "../words/index.js";
-import { JobStatus, useJob } from "./jobs/useJob.js";
-import { isMistake } from "./lesson.js";
 import { type Dials, type Playback, RATES } from "./playback.js";
 import { Scrubber } from "./Scrubber.js";
 

@@ -1,22 +1,14 @@
-// The plain strategy in real languages. A comment `@ Kind` marks the line of that kind of step.
+// A lesson's listings in real languages.
 
+import type { Line } from "../kit/facts.js";
+import type { Lesson } from "../kit/lesson.js";
 import type { Kind } from "../lib/index.js";
-
-export interface Line {
-  text: string;
-  kinds: Kind[];
-}
 
 export const CODE_LANGUAGES = { py: "Python", java: "Java", cpp: "C++", js: "JavaScript" };
 
-const FILES = import.meta.glob<string>("../lessons/*/listings/*", {
-  query: "?raw",
-  import: "default",
-});
-
-export async function loadListing(lesson: string, extension: string): Promise<Line[] | undefined> {
-  const isWanted = (path: string) => path.includes(`/${lesson}/`) && path.endsWith(`.${extension}`);
-  const source = await Object.entries(FILES).find(([path]) => isWanted(path))?.[1]();
+export async function loadListing(lesson: Lesson, extension: string): Promise<Line[] | undefined> {
+  const files = Object.entries(lesson.listings ?? {});
+  const source = await files.find(([name]) => name.endsWith(`.${extension}`))?.[1]();
   return source
     ?.trimEnd()
     .split(/\r?\n/)

@@ -1,9 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
-import { useLayoutEffect, useMemo } from "preact/hooks";
-import { engineEpoch } from "../app/engine.js";
+import type { Lesson } from "../kit/lesson.js";
+import { useOwned } from "../kit/owned.js";
+import { kindsAt, Track } from "../kit/track.js";
 import type { Input, Level } from "../lib/index.js";
-import type { Lesson } from "./lesson.js";
-import { kindsAt, Track } from "./track.js";
 
 /** Steps a second. */
 export const RATES = [0.5, 1, 2, 4, 10, 30, 100, 1000, 10_000];
@@ -158,16 +157,6 @@ export class Playback {
     else if (position === 0) follower?.seek(0);
     else follower?.seekWork(work, isAnimated);
   }
-}
-
-/** Something that holds wasm memory, freed when it is replaced and remade after a trap. */
-export function useOwned<Owned extends { free(): void }>(
-  make: () => Owned,
-  deps: unknown[],
-): Owned {
-  const owned = useMemo(make, [...deps, engineEpoch.value]);
-  useLayoutEffect(() => () => owned.free(), [owned]);
-  return owned;
 }
 
 export function usePlayback(

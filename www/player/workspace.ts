@@ -1,14 +1,15 @@
 import { batch, signal } from "@preact/signals";
-import { LINK_VERSION, MODES, type Mode, type Params, wholeNumber } from "../app/link.js";
-import { dismissAll, notify } from "../app/notices.js";
-import { language } from "../app/settings.js";
-import { type Attempt, isEmbedded, type Recording, record, type Visit } from "../app/visit.js";
+import { firstExample, infoOf, plainStrategy } from "../kit/facts.js";
+import type { Lesson } from "../kit/lesson.js";
+import { LINK_VERSION, MODES, type Mode, type Params, wholeNumber } from "../platform/link.js";
+import { language } from "../platform/settings.js";
+import { type Attempt, isEmbedded, type Recording, record, type Visit } from "../platform/visit.js";
+import { dismissAll, notify } from "../ui/notices.js";
 import { explain, trouble } from "../words/explain.js";
 import { words } from "../words/index.js";
 import { type Change, InputDocument } from "./input/document.js";
 import { draftOf } from "./input/draft.js";
 import { sourceIn } from "./input/source.js";
-import { firstExample, infoOf, type Lesson, plainStrategy } from "./lesson.js";
 import { newDials, type Playback } from "./playback.js";
 
 /** A longer input is kept with the history entry, because browsers cut or refuse long addresses. */
@@ -27,6 +28,9 @@ export interface Place {
   /** The rival's position, in a race. */
   vstep?: number;
 }
+
+const sayUnknown = (name: string): void =>
+  notify({ text: () => words().trouble.unknown(name.slice(0, 40)), tone: "error" });
 
 /** Everything about a lesson that a link restores, kept in step with the address. */
 export class Workspace {
@@ -68,7 +72,7 @@ export class Workspace {
     batch(() => {
       this.#openInput(visit);
       const strategy = this.#known(params.strategy) ?? plainStrategy(this.lesson);
-      const mode = MODES.find((known) => known === params.mode) ?? "watch";
+      const mode = this.#offered(MODES.find((known) => known === params.mode) ?? "watch");
       this.choices.value = { mode, strategy, vs: this.#known(params.vs), chapter: params.chapter };
       this.dials.level.value =
         params.level === "decision" || params.level === "phase" ? params.level : "detail";
@@ -146,8 +150,14 @@ export class Workspace {
   #known(id?: string): string | undefined {
     const { strategies, mistakes } = infoOf(this.lesson);
     if (!id || [...strategies, ...mistakes].includes(id)) return id || undefined;
-    notify({ text: () => words().trouble.unknown(id.slice(0, 40)), tone: "error" });
+    sayUnknown(id);
     return undefined;
+  }
+
+  #offered(mode: Mode): Mode {
+    if (this.lesson[mode]) return mode;
+    sayUnknown(mode);
+    return "watch";
   }
 
   #openInput({ params, kept, isCut }: Visit): void {

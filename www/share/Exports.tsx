@@ -1,9 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Params } from "../app/link.js";
-import { isLocal } from "../app/visit.js";
-import { lessonName } from "../lessons/index.js";
+import { kindsAt } from "../kit/track.js";
+import type { Params } from "../platform/link.js";
+import { isLocal } from "../platform/visit.js";
 import type { Playback } from "../player/playback.js";
-import { kindsAt } from "../player/track.js";
 import { Button, NumberField } from "../ui/controls.js";
 import { download } from "../ui/output.js";
 import { Checkbox, CopyButton, type Task, useTask } from "./controls.js";
@@ -70,7 +69,7 @@ export function Exports({
       : {};
     return embedCode(
       linkWith({ embed: "1", loop: flag, autoplay: flag, ...limits }),
-      `Chalkstep: ${lessonName(lesson.id)}`,
+      `Chalkstep: ${lesson.title().name}`,
     );
   }
 

@@ -1,8 +1,7 @@
 import { useMemo } from "preact/hooks";
-import { type Params, writeLink } from "../app/link.js";
-import { isSingleFile } from "../app/offline.js";
-import { isLocal, pageAddress } from "../app/visit.js";
 import { print } from "../lib/index.js";
+import { type Params, writeLink } from "../platform/link.js";
+import { isLocal, isSingleFile, pageAddress } from "../platform/visit.js";
 import { savedFile } from "../player/input/files.js";
 import type { Workspace } from "../player/workspace.js";
 import { Button } from "../ui/controls.js";
@@ -82,10 +81,12 @@ export function Share({ workspace }: { workspace: Workspace }) {
           <p class="remark">{text.watchFirst}</p>
         )}
       </section>
-      <section class="share">
-        <h3>{text.worksheet}</h3>
-        <Worksheet lesson={lesson} />
-      </section>
+      {lesson.exercises && (
+        <section class="share">
+          <h3>{text.worksheet}</h3>
+          <Worksheet lesson={lesson} />
+        </section>
+      )}
       {!isSingleFile && (
         <section class="share">
           <h3>{text.offline}</h3>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Lesson } from "../player/lesson.js";
+import type { Lesson } from "../kit/lesson.js";
 import { Button, NumberField } from "../ui/controls.js";
 import { download } from "../ui/output.js";
 import { words } from "../words/index.js";

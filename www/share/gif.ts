@@ -1,6 +1,6 @@
+import { eased } from "../kit/stage/Stage.js";
+import { kindsAt } from "../kit/track.js";
 import { Playback } from "../player/playback.js";
-import { eased } from "../player/stage/Stage.js";
-import { kindsAt } from "../player/track.js";
 import type { Task } from "./controls.js";
 import type { GifMessage } from "./gifWorker.js";
 import GifWorker from "./gifWorker.js?worker&inline";

@@ -1,5 +1,5 @@
+import type { Track } from "../kit/track.js";
 import { trace } from "../lib/index.js";
-import type { Track } from "../player/track.js";
 import type { Task } from "./controls.js";
 import { LINE_LIMIT } from "./limits.js";
 

@@ -1,12 +1,12 @@
 // The worksheet and its key, as pages that stand alone.
 
-import { LIGHT } from "../app/palette.js";
-import { language } from "../app/settings.js";
-import { lessonName } from "../lessons/index.js";
+import { narrate, plainStrategy } from "../kit/facts.js";
+import type { Lesson } from "../kit/lesson.js";
+import { sceneOf } from "../kit/scene.js";
+import { FONT } from "../kit/stage/pen.js";
 import { generate, type Run, solve, trace } from "../lib/index.js";
-import { type Lesson, narrate, plainStrategy } from "../player/lesson.js";
-import { FONT } from "../player/stage/pen.js";
-import { sceneOf } from "../player/track.js";
+import { LIGHT } from "../platform/palette.js";
+import { language } from "../platform/settings.js";
 import { figure } from "../words/grammar.js";
 import { words } from "../words/index.js";
 import { blankSheet, drawInto } from "./slide.js";
@@ -30,7 +30,8 @@ function element(tag: string, ...children: (Node | string)[]): HTMLElement {
 }
 
 function exercise(lesson: Lesson, set: number, index: number, isKey: boolean): HTMLElement {
-  const [generator = "", size = 0] = lesson.exercises[index % lesson.exercises.length] ?? [];
+  const { exercises = [] } = lesson;
+  const [generator = "", size = 0] = exercises[index % exercises.length] ?? [];
   const input = generate(lesson.id, generator, size, set * SEEDS_IN_A_SET + index);
   const run: Run = trace(lesson.id, input);
   const scene = () => sceneOf(run, input, plainStrategy(lesson));
@@ -46,7 +47,7 @@ function exercise(lesson: Lesson, set: number, index: number, isKey: boolean): H
     const section = element(
       "section",
       element("h2", String(index + 1)),
-      element("p", lesson.words().exercise(input)),
+      element("p", lesson.words().exercise?.(input) ?? ""),
       image,
       element("p", `${words().transport.answer}: `, answer),
     );
@@ -67,7 +68,7 @@ function exercise(lesson: Lesson, set: number, index: number, isKey: boolean): H
 
 export function sheetPage(lesson: Lesson, set: number, count: number, isKey: boolean): string {
   const text = shareWords();
-  const title = `${lessonName(lesson.id)} · ${isKey ? text.key : text.worksheet} · ${text.set(set)}`;
+  const title = `${lesson.title().name} · ${isKey ? text.key : text.worksheet} · ${text.set(set)}`;
   const charset = element("meta");
   charset.setAttribute("charset", "utf-8");
   const exercises = Array.from({ length: count }, (_, index) =>

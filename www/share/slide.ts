@@ -1,20 +1,13 @@
 // A run as one picture, with its title and its sentence.
 
-import type { Palette } from "../app/palette.js";
-import { palette as pagePalette } from "../app/settings.js";
-import { lessonName } from "../lessons/index.js";
+import { narrate, strategyName } from "../kit/facts.js";
+import { FONT } from "../kit/stage/pen.js";
+import { type Framing, framed, type Picture, type Size, type Spot } from "../kit/stage/picture.js";
+import { framing } from "../kit/stage/Stage.js";
+import type { Palette } from "../platform/palette.js";
+import { palette as pagePalette } from "../platform/settings.js";
 import { pictureOf } from "../player/Lane.js";
-import { narrate, strategyName } from "../player/lesson.js";
 import type { Playback } from "../player/playback.js";
-import { FONT } from "../player/stage/pen.js";
-import {
-  type Framing,
-  framed,
-  type Picture,
-  type Size,
-  type Spot,
-} from "../player/stage/picture.js";
-import { framing } from "../player/stage/Stage.js";
 import { figure } from "../words/grammar.js";
 import { words } from "../words/index.js";
 
@@ -98,7 +91,7 @@ export function drawSlide(
       framing: framing.current,
     });
     style("700 19px", palette.ink);
-    context.fillText(`${lessonName(lesson.id)} · ${strategyName(lesson, strategy)}`, x, 24, room);
+    context.fillText(`${lesson.title().name} · ${strategyName(lesson, strategy)}`, x, 24, room);
     style("15px", palette.muted);
     const result =
       answer === undefined

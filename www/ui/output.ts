@@ -1,7 +1,7 @@
 // Handing text and files to the user.
 
-import { notify } from "../app/notices.js";
 import { words } from "../words/index.js";
+import { notify } from "./notices.js";
 
 /** Says whether the browser let the text be copied; if not, it is shown for copying by hand. */
 export async function copy(text: string): Promise<boolean> {

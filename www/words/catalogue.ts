@@ -1,4 +1,4 @@
-import { language } from "../app/settings.js";
+import { language } from "../platform/settings.js";
 
 /** The words in the current language. A message that Korean lacks fails the type check. */
 export function catalogue<Words>(en: Words, ko: NoInfer<Words>): () => Words {

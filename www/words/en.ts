@@ -103,6 +103,7 @@ export const en = {
     copyByHand: "The browser would not copy. Copy it from here:",
     runTo: "Run to this line",
     never: "That line does not run again.",
+    goTo: "Go to the step that found it",
     empty: "none",
     more: (count: number) => t`+${count} more`,
   },

@@ -1,5 +1,5 @@
-import { language } from "../app/settings.js";
 import type { ChalkstepError, Warning } from "../lib/index.js";
+import { language } from "../platform/settings.js";
 import { tell } from "./catalogue.js";
 import { faults, warnings } from "./faults.ko.js";
 import { words } from "./index.js";

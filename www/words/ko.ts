@@ -103,6 +103,7 @@ export const ko: typeof en = {
     copyByHand: "브라우저가 복사를 막았어요. 여기에서 직접 복사해 주세요.",
     runTo: "이 줄까지 실행",
     never: "이 줄은 더 실행되지 않아요.",
+    goTo: "찾은 단계로 가기",
     empty: "없음",
     more: (count) => t`외 ${count}개`,
   },

@@ -7,8 +7,10 @@ use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [wasm, folder] = arguments.as_slice() else {
-        return Err("usage: chalkstep-bindgen WASM_FILE OUTPUT_FOLDER".into());
+    let (wasm, folder, traps_at_once) = match arguments.as_slice() {
+        [wasm, folder] => (wasm, folder, false),
+        [wasm, folder, flag] if flag == "--trap-at-once" => (wasm, folder, true),
+        _ => return Err("usage: chalkstep-bindgen WASM_FILE OUTPUT_FOLDER [--trap-at-once]".into()),
     };
     let mut output = Bindgen::new()
         .input_path(wasm)
@@ -18,7 +20,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         // A trap poisons the instance; this lets the library swap in a fresh one.
         .reset_state_function(true)
         .generate_output()?;
-    panics::trap_at_once(output.wasm_mut());
-    panics::forget_locations(output.wasm_mut());
+    if traps_at_once {
+        panics::trap_at_once(output.wasm_mut());
+    }
     Ok(output.emit(folder)?)
 }

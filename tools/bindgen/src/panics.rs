@@ -1,8 +1,7 @@
 //! In WebAssembly a panic formats a message that nobody sees, and then traps. Trapping at once
 //! keeps every check, and takes about a tenth off the file.
 
-use walrus::ir::Value;
-use walrus::{ConstExpr, DataKind, Module};
+use walrus::Module;
 
 /// How the names of functions that only ever panic begin.
 const PANICS: [&str; 10] = [
@@ -33,31 +32,4 @@ fn only_panics(name: &str) -> bool {
     // A crate's name may carry a hash, as in `core[1a2b]::panicking::panic`.
     let plain: String = name.split(['[', ']']).step_by(2).collect();
     PANICS.iter().any(|start| plain.starts_with(start))
-}
-
-/// Blanks the source locations that only panics read, and with them the builder's own paths.
-pub fn forget_locations(module: &mut Module) {
-    let segments: Vec<_> = module.data.iter().map(walrus::Data::id).collect();
-    for id in segments {
-        let segment = module.data.get_mut(id);
-        let DataKind::Active { offset: ConstExpr::Value(Value::I32(base)), .. } = segment.kind
-        else {
-            continue;
-        };
-        let data = segment.value.clone();
-        let word = |at: usize| Some(u32::from_le_bytes(*data.get(at..)?.first_chunk()?) as usize);
-        // A location is four words: the address and length of a file's name, a line and a column.
-        let file_of = |at: usize| {
-            let start = word(at)?.checked_sub(base as usize)?;
-            let file = start..start + word(at + 4)? + 1;
-            let name = data.get(file.clone())?.strip_suffix(b".rs\0")?;
-            (!name.contains(&0) && str::from_utf8(name).is_ok()).then_some(file)
-        };
-        for at in (0..data.len().saturating_sub(15)).step_by(4) {
-            if let Some(file) = file_of(at) {
-                segment.value[file].fill(0);
-                segment.value[at..at + 16].fill(0);
-            }
-        }
-    }
 }

@@ -1,22 +1,22 @@
-import type { Branch, Gap } from "../../lib/index.js";
-import { between, box, faded, label, line, mix, shape, text } from "../../player/stage/pen.js";
-import type { Picture, Size, Spot, View } from "../../player/stage/picture.js";
+import { between, box, faded, label, line, mix, shape, text } from "../../kit/stage/pen.js";
+import type { Picture, Size, Spot, Viewport } from "../../kit/stage/picture.js";
+import { drawTree } from "../../kit/views/tree.js";
+import type { Item, Measurement } from "../../lib/index.js";
 import { drawFigure } from "./figure.js";
 import { castOf, type Group } from "./group.js";
-import { drawTree } from "./tree.js";
 
 export interface Look {
   /** Who stands, left to right; the others wait. */
   line: string;
   /** The line that they walk from. */
   before?: string;
-  gaps?: Gap[];
+  gaps?: Measurement[];
   /** The condition being checked. */
   current?: number;
   /** Whether to keep quiet about how the conditions stand. */
   secret?: boolean;
   ringed?: string;
-  tree?: Branch[][];
+  tree?: Item[][];
   /** Frames the line-up as a photo. */
   isCounted?: boolean;
 }
@@ -52,17 +52,18 @@ export function sceneryOf({ width, height }: Size, people: number, hasTree: bool
 export function arcsOf(
   scenery: Scenery,
   { gaps = [], current, secret }: Look,
-): { gap: Gap; top: Spot }[] {
-  const urgency = (gap: Gap) => (gap.condition === current ? 0 : !secret && !gap.met ? 1 : 2);
-  const span = ({ seats: [a, b] }: Gap) => Math.abs(a - b);
+): { measurement: Measurement; top: Spot }[] {
+  const urgency = (measurement: Measurement) =>
+    measurement.condition === current ? 0 : !secret && !measurement.met ? 1 : 2;
+  const span = ({ seats: [a, b] }: Measurement) => Math.abs(a - b);
   const shown = gaps.toSorted((a, b) => urgency(a) - urgency(b)).slice(0, 2 * scenery.arcs);
   const levels: [number, number][][] = [];
-  const placed = (chosen: Gap[]) => {
+  const placed = (chosen: Measurement[]) => {
     levels.length = 0;
     return chosen
       .toSorted((a, b) => span(a) - span(b) || a.condition - b.condition)
-      .map((gap) => {
-        const [a, b] = gap.seats.map(scenery.seatX) as [number, number];
+      .map((measurement) => {
+        const [a, b] = measurement.seats.map(scenery.seatX) as [number, number];
         const [x, reach] = [(a + b) / 2, Math.max(Math.abs(a - b) / 2 - 1, scenery.arcStep * 2.4)];
         const level =
           levels.findLastIndex((taken) =>
@@ -70,7 +71,7 @@ export function arcsOf(
           ) + 1;
         levels[level] = [...(levels[level] ?? []), [x - reach, x + reach]];
         return {
-          gap,
+          measurement,
           top: { x, y: scenery.floor - scenery.figure - scenery.arcStep * (level + 1.15) },
         };
       });
@@ -80,36 +81,47 @@ export function arcsOf(
   return arcs;
 }
 
-function drawArcs(view: View, input: Group, scenery: Scenery, look: Look): void {
+function drawArcs(view: Viewport, input: Group, scenery: Scenery, look: Look): void {
   const { palette } = view;
   const heads = scenery.floor - scenery.figure - 3;
   const arcs = arcsOf(scenery, look);
-  const inkOf = (gap: Gap) => (look.secret ? palette.info : gap.met ? palette.good : palette.bad);
-  for (const { gap, top } of arcs) {
-    const reach = Math.abs(scenery.seatX(gap.seats[0]) - top.x);
+  const inkOf = (measurement: Measurement) =>
+    look.secret ? palette.info : measurement.met ? palette.good : palette.bad;
+  for (const { measurement, top } of arcs) {
+    const reach = Math.abs(scenery.seatX(measurement.seats[0]) - top.x);
     const paint = {
-      stroke: inkOf(gap),
-      width: gap.condition === look.current ? 4 : 2,
-      dashed: !look.secret && !gap.met,
+      stroke: inkOf(measurement),
+      width: measurement.condition === look.current ? 4 : 2,
+      dashed: !look.secret && !measurement.met,
     };
     shape(view, paint, (path) => path.ellipse(top.x, heads, reach, heads - top.y, 0, Math.PI, 0));
   }
-  for (const { gap, top } of arcs) {
-    const isCurrent = gap.condition === look.current;
-    const measured = look.secret ? "" : `  ${gap.met ? "✓" : "✕"} ${gap.between}`;
-    const fill = look.secret ? palette.infoSoft : gap.met ? palette.goodSoft : palette.badSoft;
+  for (const { measurement, top } of arcs) {
+    const isCurrent = measurement.condition === look.current;
+    const measured = look.secret ? "" : `  ${measurement.met ? "✓" : "✕"} ${measurement.between}`;
+    const fill = look.secret
+      ? palette.infoSoft
+      : measurement.met
+        ? palette.goodSoft
+        : palette.badSoft;
     const paint = {
       fill,
-      ink: inkOf(gap),
-      stroke: isCurrent ? palette.accent : inkOf(gap),
+      ink: inkOf(measurement),
+      stroke: isCurrent ? palette.accent : inkOf(measurement),
       width: isCurrent ? 3 : 1,
     };
-    label(view, `${input.data[gap.condition]}${measured}`, top, scenery.arcStep * 0.58, paint);
+    label(
+      view,
+      `${input.data[measurement.condition]}${measured}`,
+      top,
+      scenery.arcStep * 0.58,
+      paint,
+    );
   }
 }
 
 /** Counts off the people between the two of the current condition. */
-function drawCount(view: View, scenery: Scenery, { gaps, current }: Look): void {
+function drawCount(view: Viewport, scenery: Scenery, { gaps, current }: Look): void {
   const seats = gaps?.find(({ condition }) => condition === current)?.seats;
   if (!seats) return;
   const paint = {
@@ -127,7 +139,7 @@ function drawCount(view: View, scenery: Scenery, { gaps, current }: Look): void 
 }
 
 function drawPeople(
-  view: View,
+  view: Viewport,
   cast: string,
   scenery: Scenery,
   look: Look,
@@ -197,7 +209,8 @@ export function linePicture(input: Group, look: Look): Picture {
         );
         text(view, String(seat + 1), { x, y: floor + 12 }, 11, palette.muted, 500);
       }
-      if (look.tree) drawTree(view, scenery, cast.length, look.tree);
+      const columns = { top: floor + 24, width: column, x: seatX, rows: cast.length };
+      if (look.tree) drawTree(view, look.tree, columns);
       drawPeople(view, cast, scenery, look, progress);
       const isSettled = (look.before ?? look.line) === look.line;
       faded(view, isSettled ? 1 : progress * 4 - 3, () => {

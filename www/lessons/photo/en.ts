@@ -1,6 +1,7 @@
-import type { LessonWords, Scene, StepSentences } from "../../player/lesson.js";
+import type { LessonWords, StepSentences } from "../../kit/lesson.js";
+import { ownOf, type Scene, viewOf } from "../../kit/scene.js";
 import { listed, english as t } from "../../words/grammar.js";
-import { castOf, conditionOf, type Group } from "./group.js";
+import { castOf, conditionOf, type Group, type Misreadings } from "./group.js";
 
 const OPERATORS = { "=": "exactly", "<": "fewer than", ">": "more than" };
 
@@ -10,19 +11,18 @@ function measured(input: Group, condition: number, between: number, isMet: boole
   return t`${a} and ${b} have ${between} between them, ${isMet ? "and" : "but"} ${text} asks for ${OPERATORS[operator]} ${gap}`;
 }
 
-function checked(
-  { input, strategy }: Scene<"photo">,
-  condition: number,
-  between: number,
-  isMet: boolean,
-): string {
-  const { a, b, text, operator, gap } = conditionOf(input, condition);
-  if (strategy === "gap-as-distance")
-    return t`For ${text} this mistake uses the distance from ${a} to ${b}, ${between}, in place of the people between`;
-  if (strategy === "equals-means-adjacent" && operator === "=" && gap > 0)
-    return t`${a} and ${b} have ${between} between them, and this mistake reads ${text} as side by side`;
-  return measured(input, condition, between, isMet);
-}
+const MISREADINGS: Misreadings = {
+  "gap-as-distance": ({ a, b, text }, between) =>
+    t`For ${text} this mistake uses the distance from ${a} to ${b}, ${between}, in place of the people between`,
+  "equals-means-adjacent": ({ a, b, text, operator, gap }, between) =>
+    operator === "=" &&
+    gap > 0 &&
+    t`${a} and ${b} have ${between} between them, and this mistake reads ${text} as side by side`,
+};
+
+const checked = (scene: Scene<"photo">, condition: number, between: number, isMet: boolean) =>
+  ownOf(MISREADINGS, scene)?.(conditionOf(scene.input, condition), between) ||
+  measured(scene.input, condition, between, isMet);
 
 const line = (input: Group, standing: string) =>
   `Standing, from the left: ${listed(standing) || "nobody"}. Conditions: ${input.data.slice(0, 20).join(", ") || "none"}.`;
@@ -67,10 +67,10 @@ const lesson = {
     `How many line-ups of ${listed(castOf(input))} meet ${input.data.join(", ")}?`,
   start: "How many line-ups please everyone? Press play, or go one step at a time.",
   steps,
-  status: ({ state, strategy }) =>
-    t`Valid line-ups so far: ${state.count}` +
-    (state.spared > 0
-      ? t` · ${strategy === "memo" ? "cut or recalled, so " : ""}never built: ${state.spared}`
+  status: (scene) =>
+    t`Valid line-ups so far: ${scene.state.count}` +
+    (scene.state.spared > 0
+      ? t` · ${viewOf(scene, "memo") ? "cut or recalled, so " : ""}never built: ${scene.state.spared}`
       : ""),
   describe: ({ input, state }) => line(input, state.line),
   phase: (step) => (step.kind === "Opened" ? `${step.person}…` : ""),
@@ -125,6 +125,16 @@ const lesson = {
       note: "=2 asks for exactly two people between. This mistake treats every = as =0, which the judge's examples happen to allow.",
     },
   },
+  views: {
+    conditions: (): string => "Conditions",
+    stack: (): string => "Call stack",
+    tree: (): string => "Search tree",
+    memo: ({ total }) => t`Memo, ${total} stored: allowed seats ● and ways`,
+    gallery: ({ total }, { state: { count } }) =>
+      total < count
+        ? t`Gallery: ${total} of the ${count} valid line-ups`
+        : t`Gallery: ${count} valid line-up(s)`,
+  },
   examples: {
     tour: {
       name: "Five friends",
@@ -149,18 +159,4 @@ const lesson = {
   generators: { loose: "Loose conditions", tight: "Tight conditions" },
 } satisfies LessonWords<"photo">;
 
-export const en = {
-  ...lesson,
-  measured,
-  line,
-  panels: {
-    conditions: "Conditions",
-    stack: "Call stack",
-    memo: (entries: number) => t`Memo, ${entries} stored: allowed seats ● and ways`,
-    gallery: (shown: number, count: number) =>
-      shown < count
-        ? t`Gallery: ${shown} of the ${count} valid line-ups`
-        : t`Gallery: ${count} valid line-up(s)`,
-    goTo: "Go to the step that found it",
-  },
-};
+export const en = { ...lesson, measured, line };

@@ -1,5 +1,5 @@
-import { box, disc, line, shape, text } from "../../player/stage/pen.js";
-import type { Spot, View } from "../../player/stage/picture.js";
+import { box, disc, line, shape, text } from "../../kit/stage/pen.js";
+import type { Spot, Viewport } from "../../kit/stage/picture.js";
 
 // Shirts only tell people apart, as their letters do; none is a colour that means something.
 const SHIRTS = [
@@ -19,7 +19,7 @@ const pick = (choices: string[], index: number): string => choices[index % choic
 
 /** A person standing on `feet`. `stride` swings the legs, from −1 to 1. */
 export function drawFigure(
-  view: View,
+  view: Viewport,
   name: string,
   index: number,
   feet: Spot,

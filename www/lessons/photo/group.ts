@@ -1,28 +1,24 @@
-// Reading a group in order to draw it and to word it. The engine writes every condition as `N~F=0`.
+// What the engine says of a group, in order to draw it and to word it.
 
+import type { ByStrategy } from "../../kit/scene.js";
 import { call } from "../../lib/engine.js";
+import type { ConditionParts, PhotoRules } from "../../lib/generated/chalkstep.js";
 import type { Input } from "../../lib/index.js";
 
 export type Group = Input<"photo">;
-export type Operator = "=" | "<" | ">";
+export type Condition = ConditionParts;
+/** What a mistake makes of a condition, where it reads that wrongly. */
+export type Misreadings = ByStrategy<"photo", (it: Condition, between: number) => string | false>;
 
-export interface Condition {
-  text: string;
-  a: string;
-  b: string;
-  operator: Operator;
-  gap: number;
+export const rules = (): PhotoRules => call((engine) => engine.photoRules());
+export const castOf = ({ people }: Group): string => people ?? rules().judgeCast;
+
+const known = new WeakMap<Group, Condition[]>();
+
+export function conditionsOf(input: Group): Condition[] {
+  const conditions = known.get(input) ?? call((engine) => engine.conditions(input));
+  known.set(input, conditions);
+  return conditions;
 }
 
-export const castOf = ({ people }: Group): string => people ?? call((engine) => engine.judgeCast());
-
-export function conditionOf({ data }: Group, index: number): Condition {
-  const text = data[index] ?? "";
-  return {
-    text,
-    a: text.charAt(0),
-    b: text.charAt(2),
-    operator: text.charAt(3) as Operator,
-    gap: Number(text.slice(4)),
-  };
-}
+export const conditionOf = (input: Group, index: number) => conditionsOf(input)[index] as Condition;

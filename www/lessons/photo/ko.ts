@@ -1,9 +1,9 @@
-import type { Scene } from "../../player/lesson.js";
+import { ownOf, type Scene, viewOf } from "../../kit/scene.js";
 import { listed, korean as t } from "../../words/grammar.js";
 import type { en } from "./en.js";
-import { castOf, conditionOf, type Group } from "./group.js";
+import { castOf, conditionOf, type Group, type Misreadings } from "./group.js";
 
-const WISHES = {
+const DEMANDS = {
   "=": (gap: number) => `딱 ${gap}명이어야`,
   "<": (gap: number) => `${gap}명보다 적어야`,
   ">": (gap: number) => `${gap}명보다 많아야`,
@@ -11,22 +11,21 @@ const WISHES = {
 
 function measured(input: Group, condition: number, between: number, isMet: boolean): string {
   const { a, b, text, operator, gap } = conditionOf(input, condition);
-  return t`조건 ${text}은(는) ${a}과(와) ${b} 사이가 ${WISHES[operator](gap)} ${isMet ? "하고" : "하는데"}, 지금 ${between}명이에요`;
+  return t`조건 ${text}은(는) ${a}과(와) ${b} 사이가 ${DEMANDS[operator](gap)} ${isMet ? "하고" : "하는데"}, 지금 ${between}명이에요`;
 }
 
-function checked(
-  { input, strategy }: Scene<"photo">,
-  condition: number,
-  between: number,
-  isMet: boolean,
-): string {
-  const { a, b, text, operator, gap } = conditionOf(input, condition);
-  if (strategy === "gap-as-distance")
-    return t`이 풀이는 조건 ${text}에 사이의 사람 수 대신 ${a}과(와) ${b}의 거리 ${between}을(를) 써요`;
-  if (strategy === "equals-means-adjacent" && operator === "=" && gap > 0)
-    return t`${a}과(와) ${b} 사이는 ${between}명인데, 이 풀이는 조건 ${text}을(를) 바로 옆이라는 뜻으로 읽어요`;
-  return measured(input, condition, between, isMet);
-}
+const MISREADINGS: Misreadings = {
+  "gap-as-distance": ({ a, b, text }, between) =>
+    t`이 풀이는 조건 ${text}에 사이의 사람 수 대신 ${a}과(와) ${b}의 거리 ${between}을(를) 써요`,
+  "equals-means-adjacent": ({ a, b, text, operator, gap }, between) =>
+    operator === "=" &&
+    gap > 0 &&
+    t`${a}과(와) ${b} 사이는 ${between}명인데, 이 풀이는 조건 ${text}을(를) 바로 옆이라는 뜻으로 읽어요`,
+};
+
+const checked = (scene: Scene<"photo">, condition: number, between: number, isMet: boolean) =>
+  ownOf(MISREADINGS, scene)?.(conditionOf(scene.input, condition), between) ||
+  measured(scene.input, condition, between, isMet);
 
 const line = (input: Group, standing: string) =>
   `왼쪽부터 선 사람: ${listed(standing) || "없음"}. 조건: ${input.data.slice(0, 20).join(", ") || "없음"}.`;
@@ -69,10 +68,10 @@ export const ko: typeof en = {
       t`탐색을 모두 마쳤어요. 조건을 모두 지키는 줄은 ${count}가지예요.` +
       (count > 0 ? " 그림은 처음 찾은 줄이에요." : ""),
   },
-  status: ({ state, strategy }) =>
-    t`지금까지 찾은 줄: ${state.count}가지` +
-    (state.spared > 0
-      ? t` · ${strategy === "memo" ? "가지치기나 메모 덕에 " : ""}안 세워 본 줄: ${state.spared}가지`
+  status: (scene) =>
+    t`지금까지 찾은 줄: ${scene.state.count}가지` +
+    (scene.state.spared > 0
+      ? t` · ${viewOf(scene, "memo") ? "가지치기나 메모 덕에 " : ""}안 세워 본 줄: ${scene.state.spared}가지`
       : ""),
   describe: ({ input, state }) => line(input, state.line),
   phase: (step) => (step.kind === "Opened" ? `${step.person}…` : ""),
@@ -122,6 +121,14 @@ export const ko: typeof en = {
       note: "=2는 사이에 딱 두 명이라는 뜻이에요. 이 풀이는 모든 =를 =0으로 보는데, 입출력 예는 우연히 통과해요.",
     },
   },
+  views: {
+    conditions: () => "조건",
+    stack: () => "호출 스택",
+    tree: () => "탐색 트리",
+    memo: ({ total }) => t`메모 ${total}개: 설 수 있는 자리 ●와 경우의 수`,
+    gallery: ({ total }, { state: { count } }) =>
+      total < count ? t`사진첩: ${count}가지 중 ${total}가지` : t`사진첩: ${count}가지`,
+  },
   examples: {
     tour: {
       name: "다섯 친구",
@@ -140,12 +147,4 @@ export const ko: typeof en = {
   generators: { loose: "느슨한 조건", tight: "빡빡한 조건" },
   measured,
   line,
-  panels: {
-    conditions: "조건",
-    stack: "호출 스택",
-    memo: (entries) => t`메모 ${entries}개: 설 수 있는 자리 ●와 경우의 수`,
-    gallery: (shown, count) =>
-      shown < count ? t`사진첩: ${count}가지 중 ${shown}가지` : t`사진첩: ${count}가지`,
-    goTo: "이 줄을 찾은 단계로 가기",
-  },
 };

@@ -1,13 +1,15 @@
-import type { Scene } from "../../player/lesson.js";
-import type { Picture } from "../../player/stage/picture.js";
+import { type Scene, viewOf } from "../../kit/scene.js";
+import type { Picture } from "../../kit/stage/picture.js";
 import { linePicture } from "./draw.js";
 
 export function picture(scene: Scene<"photo">, before?: Scene<"photo">): Picture {
   const { input, state, step, peek } = scene;
   // The finished search has an empty line, so it poses for the first photo that it found.
   const [first] = step?.kind === "Finished" ? peek({ from: 0, to: 1 }) : [];
+  const tree = viewOf(scene, "tree")?.contents;
   return linePicture(input, {
-    ...state,
+    gaps: state.gaps,
+    tree: tree?.kind === "tree" ? tree.levels : undefined,
     line: first?.line ?? state.line,
     before: before?.state.line,
     current: step && "condition" in step ? step.condition : undefined,

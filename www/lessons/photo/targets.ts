@@ -1,4 +1,4 @@
-import type { Lens, Target } from "../../player/stage/picture.js";
+import type { Lens, Target } from "../../kit/stage/picture.js";
 import { sceneryOf } from "./draw.js";
 
 /** A target over each person of a full line-up, keyed by their letter. */

@@ -1,6 +1,4 @@
-import { LIGHT } from "../../app/palette.js";
-import type { Lessons, Point } from "../../lib/index.js";
-import type { Peek } from "../../player/lesson.js";
+import type { Peek } from "../../kit/scene.js";
 import {
   badge,
   between,
@@ -12,15 +10,17 @@ import {
   rulers,
   shape,
   text,
-} from "../../player/stage/pen.js";
+} from "../../kit/stage/pen.js";
 import {
   cellsInView,
   centreOf,
   type Picture,
   pointsInView,
   type Spot,
-  type View,
-} from "../../player/stage/picture.js";
+  type Viewport,
+} from "../../kit/stage/picture.js";
+import type { Lessons, Point } from "../../lib/index.js";
+import { LIGHT } from "../../platform/palette.js";
 import { gridOf, type Land, levelAt, regionName, riseBetween } from "./land.js";
 
 /** A step between two cells, marked for the eye. */
@@ -63,7 +63,7 @@ const sheets = new Map<
   { canvas: HTMLCanvasElement; look?: Look; key?: string; cells?: Cells }
 >();
 
-function drawRelief(view: View, input: Land, look: Look): Cells | undefined {
+function drawRelief(view: Viewport, input: Land, look: Look): Cells | undefined {
   const { context, scale, density, left, top } = view;
   const window = cellsInView(view, gridOf(input));
   const { row, col, rows, cols } = window;
@@ -102,7 +102,7 @@ function drawRelief(view: View, input: Land, look: Look): Cells | undefined {
 }
 
 function drawLadder(
-  view: View,
+  view: Viewport,
   from: Point,
   to: Point,
   colour: string,
@@ -136,7 +136,7 @@ function drawLadder(
 }
 
 /** Shades the foot of every cliff: the higher it is, the longer its shadow. */
-function drawCliffs(view: View, input: Land, points: Point[]): void {
+function drawCliffs(view: Viewport, input: Land, points: Point[]): void {
   const { scale } = view;
   const steps = points.flatMap((point) =>
     [
@@ -163,7 +163,7 @@ function drawCliffs(view: View, input: Land, points: Point[]): void {
   });
 }
 
-function drawOutlines(view: View, points: Point[], cols: number, { regions }: Cells): void {
+function drawOutlines(view: Viewport, points: Point[], cols: number, { regions }: Cells): void {
   const { scale } = view;
   shape(view, { stroke: "#262e38", width: Math.max(1.2, Math.min(scale / 22, 3.5)) }, (path) => {
     for (const [at, point] of points.entries()) {
@@ -180,7 +180,7 @@ function drawOutlines(view: View, points: Point[], cols: number, { regions }: Ce
   });
 }
 
-function drawCells(view: View, input: Land, look: Look, cells: Cells, progress: number): void {
+function drawCells(view: Viewport, input: Land, look: Look, cells: Cells, progress: number): void {
   const { scale } = view;
   const points = pointsInView(view, gridOf(input));
   if (scale >= CELL.numbers) drawCliffs(view, input, points);
@@ -234,7 +234,7 @@ const isSameBorder = (a: Border, b: Border): boolean =>
 const TONES = { now: "#b84f00", good: LIGHT.good, bad: LIGHT.bad, offered: LIGHT.info };
 
 /** Frames the two cells of a crossing. */
-function drawFrame(view: View, { from, to, tone }: Crossing): void {
+function drawFrame(view: Viewport, { from, to, tone }: Crossing): void {
   if (tone === "offered") return;
   const [a, b] = [centreOf(view, from), centreOf(view, to)];
   const [width, height] = [Math.abs(a.x - b.x) + view.scale, Math.abs(a.y - b.y) + view.scale];
@@ -244,7 +244,7 @@ function drawFrame(view: View, { from, to, tone }: Crossing): void {
   });
 }
 
-function drawCrossing(view: View, { from, to, tone, cost }: Crossing, progress: number): void {
+function drawCrossing(view: Viewport, { from, to, tone, cost }: Crossing, progress: number): void {
   const [a, b] = [centreOf(view, from), centreOf(view, to)];
   const [middle, colour] = [between(a, b, 0.5), TONES[tone]];
   const radius = Math.max(7, Math.min(view.scale / 7, 14));
@@ -275,7 +275,7 @@ function drawCrossing(view: View, { from, to, tone, cost }: Crossing, progress: 
 }
 
 /** From afar, a ring says where to look. */
-function drawBeacon(view: View, at: Spot, colour: string): void {
+function drawBeacon(view: Viewport, at: Spot, colour: string): void {
   disc(view, at, 17, { stroke: LIGHT.surface, width: 6 });
   disc(view, at, 17, { stroke: colour, width: 3 });
 }

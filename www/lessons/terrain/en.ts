@@ -1,4 +1,4 @@
-import type { LessonWords, StepSentences } from "../../player/lesson.js";
+import type { LessonWords, StepSentences } from "../../kit/lesson.js";
 import { english as t } from "../../words/grammar.js";
 import { place } from "../../words/places.js";
 import { gridOf, type Land, levelAt, regionName as R, spokenRows } from "./land.js";
@@ -136,6 +136,16 @@ const lesson = {
       note: "A difference equal to height is free. This mistake tests with <, splits a region there and pays for a ladder.",
     },
   },
+  views: {
+    regions: (): string => "Regions",
+    queue: (): string => "Queue, front first (row, column)",
+    found: ({ total }) => t`Edges found: ${total}`,
+    sorted: ({ total }) => t`Sorted edges: ${total}`,
+    graph: ({ isPartial }): string => (isPartial ? "Graph of these edges" : "Region graph"),
+    forest: ({ isPartial }): string =>
+      isPartial ? "Union-find: this edge's paths to the roots" : "Union-find forest, roots on top",
+    heap: ({ total }) => t`Frontier: a min-heap of ${total} step(s), cheapest first`,
+  },
   examples: {
     tour: { name: "A hillside", note: "Some cheap ladders would only close a loop." },
     flat: { name: "One region", note: "No ladder is needed, so the answer is 0." },
@@ -162,17 +172,4 @@ const lesson = {
   repair: ({ height }) => `Add height = ${height}`,
 } satisfies LessonWords<"terrain">;
 
-export const en = {
-  ...lesson,
-  land,
-  panels: {
-    queue: "Queue, front first (row, column)",
-    found: (count: number) => t`Edges found: ${count}`,
-    sorted: (count: number) => t`Sorted edges: ${count}`,
-    graph: "Region graph",
-    nearGraph: "Graph of these edges",
-    forest: "Union-find forest, roots on top",
-    nearForest: "Union-find: this edge's paths to the roots",
-    frontier: (count: number) => t`Frontier: a min-heap of ${count} step(s), cheapest first`,
-  },
-};
+export const en = { ...lesson, land };

@@ -134,6 +134,16 @@ export const ko: typeof en = {
       note: "높이 차가 height와 같으면 그냥 갈 수 있어요. 이 풀이는 <로 비교해서 영역을 쪼개고 사다리 값을 내요.",
     },
   },
+  views: {
+    regions: () => "영역",
+    queue: () => "큐: 왼쪽이 맨 앞 (행, 열)",
+    found: ({ total }) => t`찾은 간선 ${total}개`,
+    sorted: ({ total }) => t`정렬한 간선 ${total}개`,
+    graph: ({ isPartial }) => (isPartial ? "이 간선들의 그래프" : "영역 그래프"),
+    forest: ({ isPartial }) =>
+      isPartial ? "유니온 파인드: 이 간선에서 루트까지" : "유니온 파인드: 맨 위가 루트",
+    heap: ({ total }) => t`경계: 간선 ${total}개가 든 최소 힙, 싼 순서`,
+  },
   examples: {
     tour: { name: "산비탈", note: "싸더라도 사이클만 만드는 사다리가 있어요." },
     flat: { name: "영역 하나", note: "사다리가 필요 없어서 답은 0이에요." },
@@ -159,14 +169,4 @@ export const ko: typeof en = {
   generators: { hills: "언덕", terraces: "계단식 땅", noise: "무작위" },
   repair: ({ height }) => `height = ${height} 넣기`,
   land,
-  panels: {
-    queue: "큐: 왼쪽이 맨 앞 (행, 열)",
-    found: (count) => t`찾은 간선 ${count}개`,
-    sorted: (count) => t`정렬한 간선 ${count}개`,
-    graph: "영역 그래프",
-    nearGraph: "이 간선들의 그래프",
-    forest: "유니온 파인드: 맨 위가 루트",
-    nearForest: "유니온 파인드: 이 간선에서 루트까지",
-    frontier: (count) => t`경계: 간선 ${count}개가 든 최소 힙, 싼 순서`,
-  },
 };

@@ -1,6 +1,6 @@
+import { type Scene, viewOf } from "../../kit/scene.js";
+import type { Picture } from "../../kit/stage/picture.js";
 import type { Step } from "../../lib/index.js";
-import type { Scene } from "../../player/lesson.js";
-import type { Picture } from "../../player/stage/picture.js";
 import { type Crossing, landPicture } from "./draw.js";
 
 function crossingOf(
@@ -52,7 +52,7 @@ export function picture(scene: Scene<"terrain">): Picture {
     owner: strategy,
     // One tint for everything would hide the regions in the final picture.
     byGroup: step?.kind !== "Connected" || step.groups > 1,
-    named: strategy !== "prim",
+    named: viewOf(scene, "regions") !== undefined,
     cell: step && "at" in step ? step.at : undefined,
     crossings: crossing && [crossing],
   });

@@ -1,6 +1,6 @@
 // Reading a board in order to draw it and to word it.
 
-import type { Input, Point, Ray } from "../../lib/index.js";
+import type { Blocked, Input, Point, Ray } from "../../lib/index.js";
 
 export type Board = Input<"tiles">;
 
@@ -32,6 +32,9 @@ export function tilesOf(input: Board): Tile[] {
 
 export const tilesLeft = (input: Board, gone: string): Tile[] =>
   tilesOf(input).filter(({ letter }) => !gone.includes(letter));
+
+export const stuckPair = ({ stuck }: { stuck: Blocked[] }, letter: string) =>
+  stuck.find((pair) => pair.letter === letter) as Blocked;
 
 export type Way = "up" | "down" | "left" | "right";
 

@@ -1,4 +1,3 @@
-import type { Match, Point, Ray } from "../../lib/index.js";
 import {
   badge,
   between,
@@ -11,7 +10,7 @@ import {
   rulers,
   shape,
   text,
-} from "../../player/stage/pen.js";
+} from "../../kit/stage/pen.js";
 import {
   cellsInView,
   centreOf,
@@ -19,8 +18,9 @@ import {
   type Picture,
   pointsInView,
   type Spot,
-  type View,
-} from "../../player/stage/picture.js";
+  type Viewport,
+} from "../../kit/stage/picture.js";
+import type { Match, Point, Ray } from "../../lib/index.js";
 import { type Board, gridOf, pathOf, type Tile, tilesLeft, tilesOf } from "./board.js";
 
 /** What to show on a board. Letters are given as strings of them. */
@@ -69,7 +69,7 @@ function wallMap(input: Board): HTMLCanvasElement {
   return canvas;
 }
 
-function drawWall(view: View, at: Spot): void {
+function drawWall(view: Viewport, at: Spot): void {
   const half = view.scale * 0.47;
   box(view, at, 2 * half, 2 * half, half / 6, { fill: "#707b8a" });
   const joints = [
@@ -88,7 +88,7 @@ function drawWall(view: View, at: Spot): void {
   });
 }
 
-function drawTable(view: View, input: Board): void {
+function drawTable(view: Viewport, input: Board): void {
   const { context, palette, scale, left, top } = view;
   const grid = gridOf(input);
   const [width, height] = [grid.cols * scale, grid.rows * scale];
@@ -122,7 +122,7 @@ function drawTable(view: View, input: Board): void {
   }
 }
 
-function drawTile(view: View, letter: string, { x, y }: Spot, size: number): void {
+function drawTile(view: Viewport, letter: string, { x, y }: Spot, size: number): void {
   const [depth, edge] = [size * 0.05, { stroke: FACE.edge, width: Math.max(0.6, size / 55) }];
   box(view, { x, y: y + depth }, size, size - depth, size / 6, { fill: FACE.side, ...edge });
   box(view, { x, y: y - depth }, size, size - 2 * depth, size / 6, { fill: FACE.top, ...edge });
@@ -131,10 +131,10 @@ function drawTile(view: View, letter: string, { x, y }: Spot, size: number): voi
     text(view, letter, { x, y: y - depth }, size * (size < 24 ? 0.78 : 0.58), ink, 800);
 }
 
-const penWidth = (view: View): number => Math.max(2.5, Math.min(view.scale / 10, 8));
+const penWidth = (view: Viewport): number => Math.max(2.5, Math.min(view.scale / 10, 8));
 
 /** A ray up to the near side of whatever stops it. */
-function rayPath(view: View, ray: Ray): Spot[] {
+function rayPath(view: Viewport, ray: Ray): Spot[] {
   const [from, corner, end] = pathOf(ray).map((point) => centreOf(view, point)) as [
     Spot,
     Spot,
@@ -145,7 +145,7 @@ function rayPath(view: View, ray: Ray): Spot[] {
 }
 
 /** The outline that a tile leaves. */
-function drawGhost(view: View, tile: Tile, turn?: number): void {
+function drawGhost(view: Viewport, tile: Tile, turn?: number): void {
   const { good, goodSoft, surface } = view.palette;
   const [size, home] = [tileSize(view, tile), centreOf(view, tile)];
   box(view, home, size, size, size / 6, { fill: goodSoft, stroke: good, width: 2, dashed: true });
@@ -156,7 +156,12 @@ function drawGhost(view: View, tile: Tile, turn?: number): void {
 }
 
 /** The pair slides along its path to meet, rises and fades, and leaves its outline. */
-function drawLifting(view: View, input: Board, { letter, path }: Match, progress: number): void {
+function drawLifting(
+  view: Viewport,
+  input: Board,
+  { letter, path }: Match,
+  progress: number,
+): void {
   const spots = path.map((point) => centreOf(view, point));
   const ends = tilesOf(input).filter((tile) => tile.letter === letter);
   for (const [end, tile] of ends.entries()) {
@@ -168,7 +173,7 @@ function drawLifting(view: View, input: Board, { letter, path }: Match, progress
   }
 }
 
-function drawTiles(view: View, input: Board, look: Look): void {
+function drawTiles(view: Viewport, input: Board, look: Look): void {
   const { good, info, accent } = view.palette;
   for (const tile of tilesLeft(input, look.gone)) {
     const [at, size] = [centreOf(view, tile), tileSize(view, tile)];

@@ -1,8 +1,17 @@
+import type { LessonWords, StepSentences } from "../../kit/lesson.js";
 import type { Blocked, Point, Ray } from "../../lib/index.js";
-import type { LessonWords, StepSentences } from "../../player/lesson.js";
 import { listed, english as t } from "../../words/grammar.js";
 import { place } from "../../words/places.js";
-import { type Board, gridOf, pathOf, spokenRows, tilesLeft, tilesOf, waysOf } from "./board.js";
+import {
+  type Board,
+  gridOf,
+  pathOf,
+  spokenRows,
+  stuckPair,
+  tilesLeft,
+  tilesOf,
+  waysOf,
+} from "./board.js";
 
 const route = (path: Point[]) => waysOf(path).join(", then ");
 const obstacle = ({ by, end }: Ray) => `${by === "*" ? "a wall" : by} at ${place(end)}`;
@@ -129,6 +138,20 @@ const lesson = {
       note: "A path may turn only once. This mistake allows two turns, so it frees pairs that are still blocked.",
     },
   },
+  views: {
+    free: (): string => "Known to be free",
+    order: (): string => "Removed, in order",
+    stuck: (): string => "What blocks each pair",
+    bound: (_, { state: { bound } }): string =>
+      bound ? `Bound: letters past ${bound} are skipped` : "Bound: none until a pair is found",
+    heap: (): string => "Min-heap of frozen pairs",
+    due: (): string => "Due a test",
+    waits: (): string => "Who waits for whom",
+  },
+  items: {
+    stuck: ({ name }, { state }) => blocked(stuckPair(state, name)),
+    waits: ({ name }) => name.replace("*", "walls"),
+  },
   examples: {
     tour: {
       name: "Ten pairs",
@@ -158,15 +181,4 @@ export const en = {
   ...lesson,
   blocked,
   board,
-  panels: {
-    free: "Known to be free",
-    order: "Removed, in order",
-    bound: (bound?: string): string =>
-      bound ? `Bound: letters past ${bound} are skipped` : "Bound: none until a pair is found",
-    heap: "Min-heap of frozen pairs",
-    due: "Due a test",
-    waits: "Who waits for whom",
-    walls: "walls",
-    stuck: "What blocks each pair",
-  },
 };

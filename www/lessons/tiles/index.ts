@@ -1,72 +1,18 @@
-import type { Lesson } from "../../player/lesson.js";
-import { Panels } from "./Panels.js";
-import { picture } from "./picture.js";
-import { words } from "./words.js";
+import { cover } from "../../kit/lesson.js";
+import { catalogue } from "../../words/catalogue.js";
 
-const board = (...rows: string[]) => ({ text: rows.join("\n") });
+const practice = () => import("./practice/index.js");
 
-const scanning = (round: string, skips: string, found: string, removal: string) => `
-${round}
- tiles${skips}
-  Scan
-   RayBlocked
-   ${found}
- Stuck
- ${removal}
-Cleared`;
-
-const lesson: Lesson<"tiles"> = {
+export const tiles = cover({
   id: "tiles",
-  judgeNumber: 1836,
-  judgeExamples: [
-    '3, 3, ["DBA", "C*A", "CDB"]',
-    '2, 4, ["NRYN", "ARYA"]',
-    '4, 4, [".ZI.", "M.**", "MZU.", ".IU."]',
-    '2, 2, ["AB", "BA"]',
-  ],
-  examples: {
-    tour: board("J.J..B...", "H..B.DIC.", "AHC..F.FE", "IEG.....G", "*A*D*..*."),
-    frees: board("ABBA", "CC.."),
-    "two-turns": board("A*A", "..."),
-    "no-way-round": board("A*A"),
-    "one-column": board("M", "K", "D", "D", "K", "M"),
-    knot: board("CC...", ".AB*.", ".BA.D", "...D."),
-    largest: { recipe: "solvable.100.1" },
-    nested: { recipe: "nested.100.1" },
-  },
-  words,
-  programs: {
-    rescan: scanning("Round_forget", "", "PairFound", "Removed"),
-    bounded: scanning("Round", "\n  Skipped", "PairFound", "Removed"),
-    heap: scanning("Round", "\n  Frozen\n  Skipped_heap", "PairFound_heap", "Removed_heap"),
-    indexed: `
-Located
-Round
- due
-  RayBlocked_path
-  PairFound_path
-  Waiting
- Stuck
- Removed
- Woken
-Cleared`,
-    "no-restart": scanning("Round_forget", "", "PairFound", "Removed_onwards"),
-    "two-turns": scanning("Round_forget", "", "PairFound_detour", "Removed"),
-  },
-  milestones: ["Removed"],
-  plotSizes: [5, 10, 20, 40, 60, 80, 100],
-  exercises: [
-    ["solvable", 4],
-    ["solvable", 5],
-    ["impossible", 5],
-    ["solvable", 6],
-  ],
-  preview: { strategy: "indexed", level: "decision", speed: 1.6, from: 12 },
-  picture,
-  Panels,
-  practice: () => import("./practice/index.js"),
-  editor: () => import("./editor/Editor.js"),
-  guide: () => import("./guide/index.js"),
-};
-
-export default lesson;
+  title: catalogue(
+    { name: "Tile pairs", note: "Greedy choice, and three ways to stop repeating work." },
+    { name: "사천성", note: "그리디로 고르고, 되풀이하는 일을 세 번에 걸쳐 줄여요." },
+  ),
+  watch: () => import("./watch.js"),
+  learn: () => import("./guide/index.js"),
+  predict: practice,
+  play: practice,
+  check: true,
+  edit: () => import("./editor/Editor.js"),
+});

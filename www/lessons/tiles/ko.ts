@@ -1,7 +1,16 @@
-import type { Point, Ray } from "../../lib/index.js";
+import type { Blocked, Point, Ray } from "../../lib/index.js";
 import { listed, korean as t } from "../../words/grammar.js";
 import { place } from "../../words/places.js";
-import { type Board, gridOf, pathOf, spokenRows, tilesLeft, tilesOf, waysOf } from "./board.js";
+import {
+  type Board,
+  gridOf,
+  pathOf,
+  spokenRows,
+  stuckPair,
+  tilesLeft,
+  tilesOf,
+  waysOf,
+} from "./board.js";
 import type { en } from "./en.js";
 
 const WAYS = { up: "위로", down: "아래로", left: "왼쪽으로", right: "오른쪽으로" };
@@ -10,6 +19,8 @@ const route = (path: Point[]) =>
     .map((way) => WAYS[way])
     .join(" 가다 ");
 const obstacle = ({ by, end }: Ray) => `${place(end)}의 ${by === "*" ? "벽" : by}`;
+const blocked = ({ letter, rays }: Blocked) =>
+  t`${letter}은(는) ${[...new Set(rays.map(obstacle))].join(", ")}에 막혀 있어요.`;
 
 function board(input: Board, gone: string): string {
   const tiles = tilesLeft(input, gone).map((tile) => `${place(tile)}에 ${tile.letter}`);
@@ -125,6 +136,20 @@ export const ko: typeof en = {
       note: "길은 한 번만 꺾을 수 있어요. 이 풀이는 두 번 꺾는 길도 허용해서, 아직 막힌 쌍을 지워 버려요.",
     },
   },
+  views: {
+    free: () => "지울 수 있는 후보",
+    order: () => "지운 순서",
+    stuck: () => "남은 쌍을 막는 것",
+    bound: (_, { state: { bound } }) =>
+      bound ? `상한: ${bound}보다 뒤 글자는 건너뜀` : "상한: 쌍을 찾기 전에는 없음",
+    heap: () => "얼려 둔 쌍의 최소 힙",
+    due: () => "확인 목록",
+    waits: () => "누가 누구를 기다리나",
+  },
+  items: {
+    stuck: ({ name }, { state }) => blocked(stuckPair(state, name)),
+    waits: ({ name }) => name.replace("*", "벽"),
+  },
   examples: {
     tour: { name: "열 쌍", note: "앞선 글자가 뒤 글자에 막혀 있어서 알파벳 순서대로 되지 않아요." },
     frees: { name: "지우면 열리는 길", note: "B를 지우면 A의 길이 열리니까 C보다 A가 먼저예요." },
@@ -142,18 +167,6 @@ export const ko: typeof en = {
     },
   },
   generators: { solvable: "풀리는 판", impossible: "안 풀리는 판", nested: "겹겹이 싸인 판" },
-  blocked: ({ letter, rays }) =>
-    t`${letter}은(는) ${[...new Set(rays.map(obstacle))].join(", ")}에 막혀 있어요.`,
+  blocked,
   board,
-  panels: {
-    free: "지울 수 있는 후보",
-    order: "지운 순서",
-    bound: (bound) =>
-      bound ? `상한: ${bound}보다 뒤 글자는 건너뜀` : "상한: 쌍을 찾기 전에는 없음",
-    heap: "얼려 둔 쌍의 최소 힙",
-    due: "확인 목록",
-    waits: "누가 누구를 기다리나",
-    walls: "벽",
-    stuck: "남은 쌍을 막는 것",
-  },
 };

@@ -1,6 +1,6 @@
+import type { Scene } from "../../kit/scene.js";
+import type { Picture } from "../../kit/stage/picture.js";
 import type { Point } from "../../lib/index.js";
-import type { Scene } from "../../player/lesson.js";
-import type { Picture } from "../../player/stage/picture.js";
 import { tilesOf } from "./board.js";
 import { boardPicture } from "./draw.js";
 

@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { recall, store } from "../../app/storage.js";
 import type { ProgramLanguage } from "../../check/program.js";
 import { SandboxError } from "../../check/sandbox.js";
 import { starterCode } from "../../check/suite.js";
+import { infoOf } from "../../kit/facts.js";
+import type { Lesson } from "../../kit/lesson.js";
+import { recall, store } from "../../platform/storage.js";
 import { Layout } from "../../player/Layout.js";
-import { infoOf, type Lesson } from "../../player/lesson.js";
 import type { Workspace } from "../../player/workspace.js";
 import { Busy, Button, Scroller } from "../../ui/controls.js";
 import { explain } from "../../words/explain.js";
@@ -100,7 +101,7 @@ export default function Check({ workspace: { lesson } }: { workspace: Workspace 
           </Scroller>
         )}
       </div>
-      {!result && <Mistakes lesson={lesson} />}
+      {!result && infoOf(lesson).mistakes.length > 0 && <Mistakes lesson={lesson} />}
     </>
   );
   return (

@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
-import { go, pageAddress } from "../../app/visit.js";
 import { type ProgramLanguage, testProgram } from "../../check/program.js";
-import type { Lesson } from "../../player/lesson.js";
+import type { Lesson } from "../../kit/lesson.js";
+import { go, pageAddress } from "../../platform/visit.js";
 import { Button } from "../../ui/controls.js";
 import { Loaded } from "../../ui/Loaded.js";
 import { copy, download } from "../../ui/output.js";

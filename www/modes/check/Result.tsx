@@ -1,13 +1,14 @@
 import { useMemo } from "preact/hooks";
-import { notify } from "../../app/notices.js";
-import { go } from "../../app/visit.js";
 import type { CheckResult, Failure, Finding, Unusable } from "../../check/result.js";
+import { plainStrategy } from "../../kit/facts.js";
+import type { Lesson } from "../../kit/lesson.js";
+import { useOwned } from "../../kit/owned.js";
+import { Track } from "../../kit/track.js";
+import { go } from "../../platform/visit.js";
 import { Reading } from "../../player/input/source.js";
 import { TrackStage } from "../../player/Lane.js";
-import { type Lesson, plainStrategy } from "../../player/lesson.js";
-import { useOwned } from "../../player/playback.js";
-import { Track } from "../../player/track.js";
 import { Button } from "../../ui/controls.js";
+import { notify } from "../../ui/notices.js";
 import { words } from "../../words/index.js";
 import { checkWords } from "./words.js";
 

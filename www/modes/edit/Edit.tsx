@@ -13,6 +13,7 @@ export default function Edit({ workspace }: { workspace: Workspace }) {
   const { lesson, document, isDrawing } = workspace;
   const [undo, redo] = [() => document.undo(), () => document.redo()];
   useKeys({ "Ctrl+Z": undo, "Ctrl+Y": redo, "Ctrl+Shift+Z": redo });
+  if (!lesson.edit) return null;
   return (
     <Layout class="slim" side={<InputPanel workspace={workspace} />}>
       <Toolbar workspace={workspace}>
@@ -33,7 +34,7 @@ export default function Edit({ workspace }: { workspace: Workspace }) {
         </Button>
       </Toolbar>
       <div class="lane card">
-        <Loaded load={lesson.editor}>
+        <Loaded load={lesson.edit}>
           {({ default: Editor }) => (
             <Editor
               lesson={lesson}

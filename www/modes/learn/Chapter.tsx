@@ -1,4 +1,4 @@
-import type { Page, Question } from "./guide.js";
+import type { Page, Question } from "../../kit/guide.js";
 import { learnWords } from "./words.js";
 
 interface Answering {

@@ -1,23 +1,23 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { progressIn, recordProgress } from "../../app/progress.js";
-import { go } from "../../app/visit.js";
+import { infoOf, plainStrategy } from "../../kit/facts.js";
+import type { Anchor, Chapter, Guide } from "../../kit/guide.js";
+import { JobStatus, useJob } from "../../kit/jobs/useJob.js";
+import type { Measure } from "../../kit/jobs/worker.js";
+import type { Track } from "../../kit/track.js";
+import { progressIn, recordProgress } from "../../platform/progress.js";
+import { go } from "../../platform/visit.js";
 import { Reading } from "../../player/input/source.js";
-import { JobStatus, useJob } from "../../player/jobs/useJob.js";
-import type { Measure } from "../../player/jobs/worker.js";
 import { Lanes } from "../../player/Lane.js";
 import { isShown, Layout } from "../../player/Layout.js";
-import { infoOf, plainStrategy } from "../../player/lesson.js";
 import { newDials, usePlayback } from "../../player/playback.js";
 import { StatePanel } from "../../player/StatePanel.js";
 import { Transport } from "../../player/Transport.js";
-import type { Track } from "../../player/track.js";
 import type { Workspace } from "../../player/workspace.js";
 import { Button, Scroller, Select } from "../../ui/controls.js";
 import { useKeys } from "../../ui/keys.js";
 import { Loaded } from "../../ui/Loaded.js";
 import { Game } from "../play/Game.js";
 import { ChapterText } from "./Chapter.js";
-import type { Anchor, Chapter, Guide } from "./guide.js";
 import "./learn.css";
 import { learnWords } from "./words.js";
 
@@ -80,7 +80,7 @@ function Course({ workspace, guide }: { workspace: Workspace; guide: Guide }) {
   const open = (chosen?: string) => chosen && workspace.choose({ chapter: chosen });
   function finish(): void {
     recordProgress(lesson.id, { finished: true });
-    workspace.choose({ mode: "predict", chapter: undefined });
+    workspace.choose({ mode: lesson.predict ? "predict" : "watch", chapter: undefined });
   }
   const paging = { next: () => open(ids[index + 1]), previous: () => open(ids[index - 1]) };
   useKeys(chapter.byHand ? { PageDown: paging.next, PageUp: paging.previous } : {});
@@ -100,7 +100,7 @@ function Course({ workspace, guide }: { workspace: Workspace; guide: Guide }) {
           onChange={open}
         />
         <Button primary onClick={isLast ? finish : paging.next}>
-          {isLast ? text.finish : text.next}
+          {isLast ? (lesson.predict ? text.finish : text.end) : text.next}
         </Button>
       </div>
       <Scroller class="card panel prose chapter" label={text.chapter}>
@@ -144,8 +144,10 @@ function Course({ workspace, guide }: { workspace: Workspace; guide: Guide }) {
 }
 
 export default function Learn({ workspace }: { workspace: Workspace }) {
+  const load = workspace.lesson.learn;
+  if (!load) return null;
   return (
-    <Loaded load={workspace.lesson.guide}>
+    <Loaded load={load}>
       {({ default: guide }) => <Course workspace={workspace} guide={guide} />}
     </Loaded>
   );

@@ -1,13 +1,13 @@
 import { useMemo, useRef, useState } from "preact/hooks";
+import { useOwned } from "../../kit/owned.js";
+import type { GameTurns, Turn } from "../../kit/practice.js";
 import { type Input, play } from "../../lib/index.js";
-import { useOwned } from "../../player/playback.js";
 import type { Workspace } from "../../player/workspace.js";
 import { Button } from "../../ui/controls.js";
 import { useKeys } from "../../ui/keys.js";
 import { Loaded } from "../../ui/Loaded.js";
 import { words } from "../../words/index.js";
-import { Board } from "../Board.js";
-import type { Practice, Turn } from "../practice.js";
+import { PromptCard } from "../PromptCard.js";
 import { playWords } from "./words.js";
 
 interface Props {
@@ -24,7 +24,7 @@ interface Hand {
   isHinted?: boolean;
 }
 
-function Table({ workspace, input, onWatch, practice }: Props & { practice: Practice }) {
+function InPlay({ workspace, input, onWatch, turns }: Props & { turns: GameTurns }) {
   const { lesson } = workspace;
   const dealt = useMemo<Hand>(
     () => ({ input, moves: workspace.attempt?.picks.map(Number) ?? [] }),
@@ -49,9 +49,10 @@ function Table({ workspace, input, onWatch, practice }: Props & { practice: Prac
     };
   }
 
-  const position = practice.turn({
+  const position = turns.turn({
     ...shown.current,
     peek: (request) => game.peek(request),
+    moves: (area) => game.moves(area),
     isHinted: hand.isHinted ?? false,
     held: hand.held,
     hold: (held) => setHand({ ...hand, held }),
@@ -65,7 +66,7 @@ function Table({ workspace, input, onWatch, practice }: Props & { practice: Prac
   const isOver = outcome === "won" || outcome === "over";
   return (
     <div class="lanes" data-testid="game" data-outcome={outcome}>
-      <Board
+      <PromptCard
         prompt={position}
         status={position.status}
         description={position.description}
@@ -89,16 +90,14 @@ function Table({ workspace, input, onWatch, practice }: Props & { practice: Prac
             {text.watch}
           </Button>
         )}
-      </Board>
+      </PromptCard>
     </div>
   );
 }
 
 /** One input, solved by hand. */
 export function Game(props: Props) {
-  return (
-    <Loaded load={props.workspace.lesson.practice}>
-      {({ default: practice }) => <Table {...props} practice={practice} />}
-    </Loaded>
-  );
+  const load = props.workspace.lesson.play;
+  if (!load) return null;
+  return <Loaded load={load}>{({ default: turns }) => <InPlay {...props} turns={turns} />}</Loaded>;
 }

@@ -1,4 +1,4 @@
-import { presenting } from "../../app/settings.js";
+import { presenting } from "../../platform/settings.js";
 import { InputPanel } from "../../player/input/InputPanel.js";
 import { Layout } from "../../player/Layout.js";
 import { Toolbar } from "../../player/Toolbar.js";

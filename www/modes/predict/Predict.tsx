@@ -1,20 +1,21 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { progressIn } from "../../app/progress.js";
-import { presenting } from "../../app/settings.js";
+import { JobStatus, useJob } from "../../kit/jobs/useJob.js";
+import { useOwned } from "../../kit/owned.js";
+import type { Questions } from "../../kit/practice.js";
+import { sceneOf } from "../../kit/scene.js";
+import { Track } from "../../kit/track.js";
 import type { Stop } from "../../lib/index.js";
+import { progressIn } from "../../platform/progress.js";
+import { presenting } from "../../platform/settings.js";
 import { InputPanel } from "../../player/input/InputPanel.js";
-import { JobStatus, useJob } from "../../player/jobs/useJob.js";
 import { Layout } from "../../player/Layout.js";
-import { useOwned } from "../../player/playback.js";
 import { rightStrategy, StrategyMenu, Toolbar } from "../../player/Toolbar.js";
-import { sceneOf, Track } from "../../player/track.js";
 import type { Workspace } from "../../player/workspace.js";
 import { Button, Scroller } from "../../ui/controls.js";
 import { useKeys } from "../../ui/keys.js";
 import { Loaded } from "../../ui/Loaded.js";
 import { words } from "../../words/index.js";
-import { Board } from "../Board.js";
-import type { Practice } from "../practice.js";
+import { PromptCard } from "../PromptCard.js";
 import { type Round, roundFor } from "./round.js";
 import { predictWords } from "./words.js";
 
@@ -25,50 +26,50 @@ interface Props {
   stops: Stop[];
 }
 
-function Question({ workspace, track, round, stops, practice }: Props & { practice: Practice }) {
+function Question({ workspace, track, round, stops, questions }: Props & { questions: Questions }) {
   const { lesson, run, input, strategy } = track;
   const isOver = round.index.value >= stops.length;
   const index = Math.min(round.index.value, stops.length - 1);
-  const [stop, verdict] = [stops[index] as Stop, round.verdicts.value[index]];
+  const [stop, grade] = [stops[index] as Stop, round.grades.value[index]];
   const [question, scene] = useMemo(
     () => [run.ask(stop), sceneOf(run, input, strategy)] as const,
     [track, stop],
   );
   const text = predictWords();
   const answer = (guess?: number) => round.answer(guess, track, stops);
-  const prompt = verdict
-    ? practice.explain(scene, verdict, question)
-    : practice.ask({ scene, question, answer });
-  const isLast = round.verdicts.value.length === stops.length;
+  const prompt = grade
+    ? questions.explain(scene, grade, question)
+    : questions.ask({ scene, question, answer });
+  const isLast = round.grades.value.length === stops.length;
   const next = () => (isOver ? round.restart() : round.advance());
-  useKeys({ PageDown: verdict && !isOver ? next : undefined });
+  useKeys({ PageDown: grade && !isOver ? next : undefined });
 
   // What was just picked is gone, so the keyboard goes on from the next thing to press.
-  const board = useRef<HTMLDivElement>(null);
+  const card = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (round.verdicts.value.length === 0 || document.activeElement !== document.body) return;
-    board.current
+    if (round.grades.value.length === 0 || document.activeElement !== document.body) return;
+    card.current
       ?.querySelector<HTMLElement>('.targets [tabindex="0"], .choices button')
       ?.focus({ preventScroll: true });
-  }, [verdict, index]);
+  }, [grade, index]);
 
-  const said = verdict ? `${verdict.right ? text.right : text.wrong} ${prompt.text}` : prompt.text;
+  const said = grade ? `${grade.right ? text.right : text.wrong} ${prompt.text}` : prompt.text;
   const summary = `${text.score(round.score, stops.length)}. ${round.score === stops.length ? text.perfect : text.missed}`;
   return (
-    <div ref={board} class="lanes">
-      <Board
+    <div ref={card} class="lanes">
+      <PromptCard
         prompt={{ ...prompt, text: isOver ? summary : said }}
         status={`${text.question(index + 1, stops.length)} · ${lesson.words().status(scene)}`}
         description={lesson.words().describe(scene)}
-        moment={verdict ?? stop}
-        tone={verdict && !isOver ? (verdict.right ? "good" : "bad") : undefined}
+        moment={grade ?? stop}
+        tone={grade && !isOver ? (grade.right ? "good" : "bad") : undefined}
       >
-        {verdict && (
+        {grade && (
           <Button primary onClick={next}>
             {isOver ? text.again : isLast ? text.finish : text.next}
           </Button>
         )}
-        {verdict && !isOver && (
+        {grade && !isOver && (
           <Button
             onClick={() =>
               workspace.choose({ mode: "watch", strategy, vs: undefined }, stop.position)
@@ -77,14 +78,14 @@ function Question({ workspace, track, round, stops, practice }: Props & { practi
             {text.watch}
           </Button>
         )}
-      </Board>
+      </PromptCard>
     </div>
   );
 }
 
 function Score({ round, stops, track }: Omit<Props, "workspace">) {
   const text = predictWords();
-  const verdicts = round.verdicts.value;
+  const grades = round.grades.value;
   const { best } = progressIn(track.lesson.id);
   return (
     <Scroller class="card panel prose" label={text.title}>
@@ -92,7 +93,7 @@ function Score({ round, stops, track }: Omit<Props, "workspace">) {
       <p>{text.intro}</p>
       <ol class="marksheet">
         {stops.map((_, at) => {
-          const tone = verdicts[at] ? (verdicts[at].right ? "good" : "bad") : "";
+          const tone = grades[at] ? (grades[at].right ? "good" : "bad") : "";
           return (
             <li key={at} class={`chip ${tone} ${at === round.index.value ? "now" : ""}`}>
               {{ good: "✓", bad: "✕", "": at + 1 }[tone]}
@@ -101,11 +102,11 @@ function Score({ round, stops, track }: Omit<Props, "workspace">) {
         })}
       </ol>
       <p data-testid="score" data-value={round.score}>
-        <b>{verdicts.length > 0 && text.score(round.score, verdicts.length)}</b>{" "}
+        <b>{grades.length > 0 && text.score(round.score, grades.length)}</b>{" "}
         {best && <span class="remark">{text.best(...best)}</span>}
       </p>
       <div class="row">
-        {verdicts.map(
+        {grades.map(
           ({ right }, at) =>
             right || (
               <Button key={at} onClick={() => (round.index.value = at)}>
@@ -123,7 +124,7 @@ export default function Predict({ workspace }: { workspace: Workspace }) {
   const [input, strategy] = [document.input, rightStrategy(workspace)];
   const track = useOwned(() => new Track(lesson, input, strategy), [lesson, input, strategy]);
   const round = roundFor(input, strategy, workspace.attempt);
-  useEffect(() => workspace.attempted(round.attempt), [round, round.verdicts.value]);
+  useEffect(() => workspace.attempted(round.attempt), [round, round.grades.value]);
   const job = useJob("quiz", [lesson.id, input, strategy, round.seed.value]);
   const stops = job.value ?? [];
   const reach =
@@ -144,10 +145,10 @@ export default function Predict({ workspace }: { workspace: Workspace }) {
       <Toolbar workspace={workspace}>
         <StrategyMenu workspace={workspace} rightOnly />
       </Toolbar>
-      {isReached && round.isGraded ? (
-        <Loaded load={lesson.practice}>
-          {({ default: practice }) => (
-            <Question {...{ workspace, track, round, stops, practice }} />
+      {lesson.predict && isReached && round.isGraded ? (
+        <Loaded load={lesson.predict}>
+          {({ default: questions }) => (
+            <Question {...{ workspace, track, round, stops, questions }} />
           )}
         </Loaded>
       ) : (

@@ -1,14 +1,14 @@
 import { signal } from "@preact/signals";
-import { progressIn, recordProgress } from "../../app/progress.js";
-import type { Attempt } from "../../app/visit.js";
+import type { Grade } from "../../kit/practice.js";
+import type { Track } from "../../kit/track.js";
 import type { Input, Stop } from "../../lib/index.js";
-import type { Track } from "../../player/track.js";
-import type { Verdict } from "../practice.js";
+import { progressIn, recordProgress } from "../../platform/progress.js";
+import type { Attempt } from "../../platform/visit.js";
 
 /** A round of predictions on one input and strategy. */
 export class Round {
   readonly seed;
-  readonly verdicts = signal<Verdict[]>([]);
+  readonly grades = signal<Grade[]>([]);
   /** The question on show; one past the last for the score. */
   readonly index;
   #picks: Attempt["picks"];
@@ -24,18 +24,18 @@ export class Round {
   }
 
   get score(): number {
-    return this.verdicts.value.filter(({ right }) => right).length;
+    return this.grades.value.filter(({ right }) => right).length;
   }
 
-  /** False while the answers that came back with a reload have no verdicts. */
+  /** False while the answers that came back with a reload have no grades. */
   get isGraded(): boolean {
-    return this.verdicts.value.length === this.#picks.length;
+    return this.grades.value.length === this.#picks.length;
   }
 
   grade({ run }: Track, stops: Stop[]): void {
     this.#picks = this.#picks.slice(0, stops.length);
-    const known = this.verdicts.value;
-    this.verdicts.value = this.#picks.map(
+    const known = this.grades.value;
+    this.grades.value = this.#picks.map(
       (pick, at) => known[at] ?? run.grade(stops[at] as Stop, pick ?? undefined),
     );
   }
@@ -56,7 +56,7 @@ export class Round {
 
   restart(): void {
     this.#picks = [];
-    this.verdicts.value = [];
+    this.grades.value = [];
     this.index.value = 0;
     this.seed.value++;
   }

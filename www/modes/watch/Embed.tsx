@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
-import { wholeNumber, writeLink } from "../../app/link.js";
-import { reducedMotion } from "../../app/settings.js";
-import { visit } from "../../app/visit.js";
+import { wholeNumber, writeLink } from "../../platform/link.js";
+import { reducedMotion } from "../../platform/settings.js";
+import { visit } from "../../platform/visit.js";
 import { InputError } from "../../player/input/Report.js";
 import { Lanes } from "../../player/Lane.js";
 import { Layout } from "../../player/Layout.js";

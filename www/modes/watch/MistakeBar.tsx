@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { JobStatus, useJob } from "../../player/jobs/useJob.js";
-import { plainStrategy } from "../../player/lesson.js";
+import { plainStrategy } from "../../kit/facts.js";
+import { JobStatus, useJob } from "../../kit/jobs/useJob.js";
 import type { Playback } from "../../player/playback.js";
 import type { Workspace } from "../../player/workspace.js";
 import { Button } from "../../ui/controls.js";

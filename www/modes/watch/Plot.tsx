@@ -1,5 +1,6 @@
-import type { PlotPoint } from "../../player/jobs/worker.js";
-import { infoOf, type Lesson, strategyName } from "../../player/lesson.js";
+import { infoOf, strategyName } from "../../kit/facts.js";
+import type { PlotPoint } from "../../kit/jobs/worker.js";
+import type { Lesson } from "../../kit/lesson.js";
 import { figure } from "../../words/grammar.js";
 import { raceWords } from "./words.js";
 

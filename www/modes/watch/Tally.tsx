@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
+import { infoOf, strategyName } from "../../kit/facts.js";
+import { JobStatus, useJob } from "../../kit/jobs/useJob.js";
+import type { Lesson } from "../../kit/lesson.js";
 import type { Kind } from "../../lib/index.js";
-import { JobStatus, useJob } from "../../player/jobs/useJob.js";
-import { infoOf, type Lesson, strategyName } from "../../player/lesson.js";
 import type { Playback } from "../../player/playback.js";
 import { Scroller, Select } from "../../ui/controls.js";
 import { figure } from "../../words/grammar.js";
@@ -9,7 +10,7 @@ import { words } from "../../words/index.js";
 import { Plot } from "./Plot.js";
 import { raceWords } from "./words.js";
 
-function CounterTable({ playback: { lesson, main } }: { playback: Playback }) {
+function Counters({ playback: { lesson, main } }: { playback: Playback }) {
   const job = useJob("measure", [lesson.id, main.input, infoOf(lesson).strategies]);
   const rows = job.value ?? [];
   const { unit, counters, strategies } = lesson.words();
@@ -90,7 +91,7 @@ function WorkPlot({ lesson }: { lesson: Lesson }) {
 export function Tally({ playback }: { playback: Playback }) {
   return (
     <>
-      <CounterTable playback={playback} />
+      <Counters playback={playback} />
       <WorkPlot lesson={playback.lesson} />
     </>
   );

@@ -1,10 +1,10 @@
-import { progressIn } from "../../app/progress.js";
-import { presenting } from "../../app/settings.js";
+import { isMistake, strategyName } from "../../kit/facts.js";
+import { progressIn } from "../../platform/progress.js";
+import { presenting } from "../../platform/settings.js";
 import { CodePanel } from "../../player/CodePanel.js";
 import { InputPanel } from "../../player/input/InputPanel.js";
 import { Lanes } from "../../player/Lane.js";
 import { isShown, Layout } from "../../player/Layout.js";
-import { isMistake, strategyName } from "../../player/lesson.js";
 import { StatePanel } from "../../player/StatePanel.js";
 import { RivalMenu, StrategyMenu, Toolbar } from "../../player/Toolbar.js";
 import { Transport } from "../../player/Transport.js";
@@ -33,7 +33,7 @@ export function Watch({ workspace }: { workspace: Workspace }) {
         <Toolbar workspace={workspace}>
           <StrategyMenu workspace={workspace} />
           <RivalMenu workspace={workspace} />
-          {!progressIn(lesson.id).chapter && (
+          {lesson.learn && !progressIn(lesson.id).chapter && (
             <button
               type="button"
               class="link newcomer"

@@ -1,7 +1,8 @@
-import { go } from "../../app/visit.js";
+import { plainStrategy } from "../../kit/facts.js";
+import type { Lesson } from "../../kit/lesson.js";
 import { counterexample, parting } from "../../lib/index.js";
+import { go } from "../../platform/visit.js";
 import { Reading } from "../../player/input/source.js";
-import { type Lesson, plainStrategy } from "../../player/lesson.js";
 
 /** Opens a mistake on a small input where it fails, at the moment it parts from the plain strategy. */
 export function showCounterexample(lesson: Lesson, mistake: string): void {

@@ -1,7 +1,8 @@
 import { useRef, useState } from "preact/hooks";
+import { infoOf } from "../../kit/facts.js";
+import type { Source } from "../../kit/lesson.js";
 import { Button, NumberField, Scroller, Select } from "../../ui/controls.js";
 import { words } from "../../words/index.js";
-import { infoOf, type Source } from "../lesson.js";
 import type { Workspace } from "../workspace.js";
 import { type InputDocument, isSame } from "./document.js";
 import { draftOf } from "./draft.js";
@@ -28,7 +29,7 @@ function examplesOf({ lesson }: InputDocument): Example[] {
     name: id,
     ...lesson.words().examples[id],
   }));
-  const judged = lesson.judgeExamples.map((text, at) => ({
+  const judged = (lesson.judge?.examples ?? []).map((text, at) => ({
     id: `judge-${at + 1}`,
     source: { text },
     name: input.judgeExample(at + 1),
@@ -113,9 +114,11 @@ export function InputPanel({ workspace, secret }: { workspace: Workspace; secret
     <Scroller class="card panel input-panel" label={panels.input}>
       <div class="row heading">
         <h2>{panels.input}</h2>
-        <Button pressed={isDrawing.value} onClick={() => (isDrawing.value = !isDrawing.value)}>
-          {input.draw}
-        </Button>
+        {workspace.lesson.edit && (
+          <Button pressed={isDrawing.value} onClick={() => (isDrawing.value = !isDrawing.value)}>
+            {input.draw}
+          </Button>
+        )}
         <Button pressed={isGenerating} onClick={() => setGenerating(!isGenerating)}>
           {input.generate}
         </Button>

@@ -1,13 +1,13 @@
 // What the page says about the text in the box: how it was read, or what is wrong and where.
 
-import { useMemo } from "preact/hooks";
-import { go } from "../../app/visit.js";
-import { lessonName } from "../../lessons/index.js";
+import { useContext, useMemo } from "preact/hooks";
+import { JobStatus, useJob } from "../../kit/jobs/useJob.js";
 import { type ChalkstepError, recognise } from "../../lib/index.js";
+import { go } from "../../platform/visit.js";
 import { Button, Select } from "../../ui/controls.js";
 import { explain, explainWarning } from "../../words/explain.js";
 import { words } from "../../words/index.js";
-import { JobStatus, useJob } from "../jobs/useJob.js";
+import { Shelf } from "../shelf.js";
 import type { InputDocument } from "./document.js";
 
 /** Characters quoted on each side of a bad place. */
@@ -41,7 +41,8 @@ export function InputError({
   const { lesson } = document;
   // The text that the error is about, and not what has been typed since.
   const text = useMemo(() => document.text, [error]);
-  const foreign = useMemo(() => (error.fault ? recognise(text) : undefined), [error]);
+  const owner = useMemo(() => (error.fault ? recognise(text) : undefined), [error]);
+  const foreign = useContext(Shelf).find(({ id }) => id === owner && id !== lesson.id);
   const repaired = error.fault && lesson.repair?.(error.fault, text, document.input);
   const { line, column = 1, offset = 0, length = 0 } = error;
   const { input } = words();
@@ -63,9 +64,9 @@ export function InputError({
           {lesson.words().repair?.(document.input)}
         </Button>
       )}
-      {foreign && foreign !== lesson.id ? (
-        <Button onClick={() => go({ lesson: foreign, params: { input: text } })}>
-          {input.foreign(lessonName(foreign))}
+      {foreign ? (
+        <Button onClick={() => go({ lesson: foreign.id, params: { input: text } })}>
+          {input.foreign(foreign.title().name)}
         </Button>
       ) : (
         <p class="remark">{input.lastGood}</p>

@@ -1,6 +1,7 @@
 import { batch, signal } from "@preact/signals";
+import { firstExample } from "../../kit/facts.js";
+import type { Lesson, Source } from "../../kit/lesson.js";
 import { type Case, type Input, print } from "../../lib/index.js";
-import { firstExample, type Lesson, type Source } from "../lesson.js";
 import { keepDraft } from "./draft.js";
 import { Reading } from "./source.js";
 

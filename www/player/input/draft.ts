@@ -1,4 +1,4 @@
-import { recall, store } from "../../app/storage.js";
+import { recall, store } from "../../platform/storage.js";
 
 /** The text last typed or drawn for a lesson. */
 export const draftOf = (lesson: string): string => recall(`draft:${lesson}`, "");

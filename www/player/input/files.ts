@@ -1,9 +1,9 @@
 // Opening and saving files. A saved file is a link's parameters as JSON, with its input in full.
 
-import { knownParams, type Link } from "../../app/link.js";
-import { notify } from "../../app/notices.js";
-import { go } from "../../app/visit.js";
 import { decode, MAX_TEXT_BYTES } from "../../lib/index.js";
+import { knownParams, type Link } from "../../platform/link.js";
+import { go } from "../../platform/visit.js";
+import { notify } from "../../ui/notices.js";
 import { explain, trouble } from "../../words/explain.js";
 import type { Workspace } from "../workspace.js";
 import { keepDraft } from "./draft.js";

@@ -1,10 +1,10 @@
 // From a source to its cases, its text and its part of a link, and back.
 
-import type { Params } from "../../app/link.js";
+import type { Source } from "../../kit/lesson.js";
 import { call } from "../../lib/engine.js";
 import { type Case, generate, type Input, type LessonId, parse, print } from "../../lib/index.js";
+import type { Params } from "../../platform/link.js";
 import { trouble } from "../../words/explain.js";
-import type { Source } from "../lesson.js";
 
 /** Text whose percent-encoding is longer than this goes into a link compressed. */
 const LONGEST_PLAIN = 1500;

@@ -1,31 +1,27 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { EditorProps } from "../../../kit/editor.js";
+import { JobStatus, useJob } from "../../../kit/jobs/useJob.js";
+import { useOwned } from "../../../kit/owned.js";
+import { Stage } from "../../../kit/stage/Stage.js";
 import { play } from "../../../lib/index.js";
-import type { EditorProps } from "../../../modes/edit/editor.js";
-import { JobStatus, useJob } from "../../../player/jobs/useJob.js";
-import { infoOf } from "../../../player/lesson.js";
-import { useOwned } from "../../../player/playback.js";
-import { Stage } from "../../../player/stage/Stage.js";
 import { Button, NumberField, Scroller, Select } from "../../../ui/controls.js";
 import { IconButton } from "../../../ui/Icon.js";
 import { linePicture } from "../draw.js";
-import { type Condition, castOf, conditionOf, type Group } from "../group.js";
+import { type Condition, castOf, conditionsOf, type Group, rules } from "../group.js";
 import { personTargets } from "../targets.js";
 import { words } from "../words.js";
 import "./editor.css";
 import { editorWords } from "./words.js";
 
-const MAX_GAP = 99;
-
 /** A new cast keeps the conditions whose two people are both still in it. */
 const recast = (input: Group, people: string): Group => ({
   people,
-  data: input.data.filter((_, index) => {
-    const { a, b } = conditionOf(input, index);
-    return people.includes(a) && people.includes(b);
-  }),
+  data: conditionsOf(input)
+    .filter(({ a, b }) => people.includes(a) && people.includes(b))
+    .map(({ text }) => text),
 });
 
-function Wish({
+function ConditionRow({
   condition,
   clashes,
   set,
@@ -53,7 +49,7 @@ function Wish({
         label={text.gap}
         value={gap}
         min={0}
-        max={MAX_GAP}
+        max={rules().maxGap}
         onChange={(chosen) => set(pair + operator + chosen)}
       />
       <IconButton icon="close" label={text.drop(condition.text)} onClick={() => set()} />
@@ -61,7 +57,7 @@ function Wish({
   );
 }
 
-function Cast({ lesson, input, change }: EditorProps<"photo">) {
+function Cast({ input, change }: EditorProps<"photo">) {
   const cast = castOf(input);
   const text = editorWords();
   const box = useRef<HTMLInputElement>(null);
@@ -84,12 +80,15 @@ function Cast({ lesson, input, change }: EditorProps<"photo">) {
         />
       </label>
       <Button
-        disabled={cast.length >= infoOf(lesson).sizes[1]}
+        disabled={cast.length >= rules().maxPeople}
         onClick={() => change(recast(input, cast + newcomer))}
       >
         {text.add}
       </Button>
-      <Button disabled={cast.length <= 2} onClick={() => change(recast(input, cast.slice(0, -1)))}>
+      <Button
+        disabled={cast.length <= rules().minPeople}
+        onClick={() => change(recast(input, cast.slice(0, -1)))}
+      >
         {text.remove}
       </Button>
     </div>
@@ -151,17 +150,15 @@ export default function Editor(props: EditorProps<"photo">) {
             ? text.conflict(clashing.map((index) => input.data[index]).join(", "))
             : text.help}
       </p>
-      <Scroller class="wishes edit-tools" label={text.conditions}>
+      <Scroller class="condition-list edit-tools" label={text.conditions}>
         <ul>
-          {input.data.map((_, index) => (
-            <Wish
+          {conditionsOf(input).map((condition, index) => (
+            <ConditionRow
               key={index}
-              condition={conditionOf(input, index)}
+              condition={condition}
               clashes={clashing.includes(index)}
-              set={(condition) =>
-                setData(
-                  condition ? input.data.with(index, condition) : input.data.toSpliced(index, 1),
-                )
+              set={(edited) =>
+                setData(edited ? input.data.with(index, edited) : input.data.toSpliced(index, 1))
               }
             />
           ))}

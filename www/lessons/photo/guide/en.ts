@@ -1,4 +1,4 @@
-import { type Pages, times } from "../../../modes/learn/guide.js";
+import { type Pages, times } from "../../../kit/guide.js";
 import { english as t } from "../../../words/grammar.js";
 import { castOf } from "../group.js";
 import type { ChapterId } from "./index.js";

@@ -1,15 +1,11 @@
-import type { Chapter, Guide } from "../../../modes/learn/guide.js";
-import type { Source } from "../../../player/lesson.js";
+import type { Chapter, Guide } from "../../../kit/guide.js";
 import { catalogue } from "../../../words/catalogue.js";
-import lesson from "../index.js";
+import lesson, { judge } from "../watch.js";
 import { en } from "./en.js";
 import { ko } from "./ko.js";
 
-const { tour, largest, between } = lesson.examples as Record<
-  "tour" | "largest" | "between",
-  Source
->;
-const judged = { text: lesson.judgeExamples[0] ?? "" };
+const { tour, largest, between } = lesson.examples;
+const judged = { text: judge.examples[0] ?? "" };
 
 const chapters = {
   problem: { source: tour, at: ["Counted", 1], level: "decision" },

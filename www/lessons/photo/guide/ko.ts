@@ -1,4 +1,4 @@
-import { times } from "../../../modes/learn/guide.js";
+import { times } from "../../../kit/guide.js";
 import { korean as t } from "../../../words/grammar.js";
 import { castOf } from "../group.js";
 import type { en } from "./en.js";

@@ -1,13 +1,12 @@
+import type { GameTurns, Position, Questions, Turn } from "../../../kit/practice.js";
+import { call } from "../../../lib/engine.js";
 import type { Finding } from "../../../lib/index.js";
-import type { Position, Practice, Turn } from "../../../modes/practice.js";
 import { arcsOf, linePicture, sceneryOf } from "../draw.js";
 import { castOf, type Group } from "../group.js";
 import { personTargets } from "../targets.js";
 import { words } from "../words.js";
 import { practiceWords } from "./words.js";
 
-/** A move swaps the seats `move / 16` and `move % 16`. */
-const SEATS = 16;
 /** Held in place of a seat when the learner says that nothing can work. */
 const GIVEN_UP = -1;
 
@@ -33,7 +32,7 @@ function comment({
   return { text: `${broken ? say(input, broken, false) : ""} ${text.start}` };
 }
 
-const practice: Practice<"photo"> = {
+const practice: Questions<"photo"> & GameTurns<"photo"> = {
   ask({ scene: { input, state }, question: { complete }, answer }) {
     const text = practiceWords();
     const look = { line: state.line, gaps: state.gaps, secret: true };
@@ -42,7 +41,7 @@ const practice: Practice<"photo"> = {
         ...linePicture(input, look),
         targets(lens) {
           const scenery = sceneryOf(lens, castOf(input).length, false);
-          return arcsOf(scenery, look).map(({ gap: { condition }, top }) => ({
+          return arcsOf(scenery, look).map(({ measurement: { condition }, top }) => ({
             key: String(condition),
             ...top,
             width: scenery.arcStep * 2.8,
@@ -82,11 +81,12 @@ const practice: Practice<"photo"> = {
     const first = held === GIVEN_UP ? undefined : held;
     const ringed =
       (first === undefined ? "" : line.charAt(first)) || (isHinted ? view.hint?.join("") : "");
+    const swap = (one: number, other: number) =>
+      move(call((engine) => engine.swapMove(one, other)));
     const act = (person: string, seat: number) => ({
       label: text.seat(person, seat + 1),
-      pick: () =>
-        first === undefined ? hold(seat) : first === seat ? hold() : move(first * SEATS + seat),
-      drop: (onto: string) => move(seat * SEATS + line.indexOf(onto)),
+      pick: () => (first === undefined ? hold(seat) : first === seat ? hold() : swap(first, seat)),
+      drop: (onto: string) => swap(seat, line.indexOf(onto)),
     });
     return {
       ...comment(turn),

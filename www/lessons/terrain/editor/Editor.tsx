@@ -1,11 +1,14 @@
 import { useMemo, useRef, useState } from "preact/hooks";
+import type { EditorProps } from "../../../kit/editor.js";
+import { plainStrategy } from "../../../kit/facts.js";
+import { cellTargets, SizeFields, ToolButtons } from "../../../kit/grid.js";
+import type { Lesson } from "../../../kit/lesson.js";
+import { useOwned } from "../../../kit/owned.js";
+import type { Scene } from "../../../kit/scene.js";
+import { Stage } from "../../../kit/stage/Stage.js";
+import { Track } from "../../../kit/track.js";
+import { call } from "../../../lib/engine.js";
 import type { Point } from "../../../lib/index.js";
-import type { EditorProps } from "../../../modes/edit/editor.js";
-import { cellTargets, SizeFields, ToolButtons } from "../../../modes/edit/grid.js";
-import type { Lesson, Scene } from "../../../player/lesson.js";
-import { useOwned } from "../../../player/playback.js";
-import { Stage } from "../../../player/stage/Stage.js";
-import { Track } from "../../../player/track.js";
 import { NumberField } from "../../../ui/controls.js";
 import { words as pageWords } from "../../../words/index.js";
 import { coordinates, place } from "../../../words/places.js";
@@ -15,7 +18,6 @@ import { gridOf, type Land, levelAt } from "../land.js";
 import { words } from "../words.js";
 import { editorWords } from "./words.js";
 
-const MAX_LEVEL = 1_000_000;
 /** Digits typed this soon after each other make one number. */
 const TYPING_MS = 1200;
 
@@ -47,10 +49,10 @@ function resized(input: Land, { rows, cols }: { rows: number; cols: number }): L
   };
 }
 
-/** The end of Kruskal's run, once that is reached. */
+/** The end of the plain strategy's run, once that is reached. */
 function useSolved(lesson: Lesson<"terrain">, input: Land): Track {
   return useOwned(() => {
-    const track = new Track(lesson as unknown as Lesson, input, "kruskal");
+    const track = new Track(lesson as unknown as Lesson, input, plainStrategy(lesson));
     track.seek(Number.POSITIVE_INFINITY);
     return track;
   }, [input]);
@@ -70,11 +72,12 @@ export default function Editor({ lesson, input, change }: EditorProps<"terrain">
     col: Math.min(picked.col, grid.cols - 1),
   };
   const { height = 0 } = input;
+  const maxLevel = call((engine) => engine.maxLand());
   const text = editorWords();
 
   function setLevel(at: Point, level: number, gesture?: string): void {
     setPicked(at);
-    if (Math.abs(level) > MAX_LEVEL || level === levelAt(input, at)) return;
+    if (Math.abs(level) > maxLevel || level === levelAt(input, at)) return;
     change(
       {
         ...input,
@@ -128,12 +131,12 @@ export default function Editor({ lesson, input, change }: EditorProps<"terrain">
       <p class="edit-tools remark">{text.help}</p>
       <div class="row edit-tools">
         <ToolButtons names={text.tools} tool={tool} choose={setTool} />
-        <NumberField label={text.by} value={amount} min={1} max={MAX_LEVEL} onChange={setAmount} />
+        <NumberField label={text.by} value={amount} min={1} max={maxLevel} onChange={setAmount} />
         <NumberField
           label={text.level(place(cell))}
           value={levelAt(input, cell)}
-          min={-MAX_LEVEL}
-          max={MAX_LEVEL}
+          min={-maxLevel}
+          max={maxLevel}
           onChange={(level) => setLevel(cell, level)}
         />
       </div>
@@ -142,7 +145,7 @@ export default function Editor({ lesson, input, change }: EditorProps<"terrain">
           label="height"
           value={height}
           min={0}
-          max={2 * MAX_LEVEL}
+          max={2 * maxLevel}
           onChange={(chosen) => change({ ...input, height: chosen })}
         />
         <input

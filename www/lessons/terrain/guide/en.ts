@@ -1,4 +1,4 @@
-import type { Pages } from "../../../modes/learn/guide.js";
+import type { Pages } from "../../../kit/guide.js";
 import { english as t } from "../../../words/grammar.js";
 import { gridOf } from "../land.js";
 import type { ChapterId } from "./index.js";

@@ -1,20 +1,14 @@
-import type { Chapter, Guide } from "../../../modes/learn/guide.js";
-import type { Source } from "../../../player/lesson.js";
+import type { Chapter, Guide } from "../../../kit/guide.js";
 import { catalogue } from "../../../words/catalogue.js";
-import lesson from "../index.js";
+import lesson, { judge } from "../watch.js";
 import { en } from "./en.js";
 import { ko } from "./ko.js";
 
-const {
-  tour,
-  ties,
-  largest,
-  "two-groups": halves,
-} = lesson.examples as Record<"tour" | "ties" | "largest" | "two-groups", Source>;
+const { tour, ties, largest, "two-groups": halves } = lesson.examples;
 
 const chapters = {
   problem: {
-    source: { text: lesson.judgeExamples[0] ?? "" },
+    source: { text: judge.examples[0] ?? "" },
     at: ["Connected", 1],
     level: "decision",
   },

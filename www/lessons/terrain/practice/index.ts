@@ -1,25 +1,28 @@
-import type { Edge, Lessons } from "../../../lib/index.js";
-import type { Position, Practice, Turn } from "../../../modes/practice.js";
-import type { Scene } from "../../../player/lesson.js";
-import { between } from "../../../player/stage/pen.js";
+import type { GameTurns, Position, Questions, Turn } from "../../../kit/practice.js";
+import { ownOf, type Scene } from "../../../kit/scene.js";
+import { between } from "../../../kit/stage/pen.js";
 import {
+  cellsInView,
   centreOf,
   type Lens,
   type Picture,
-  pointsInView,
   SMALLEST_TARGET,
   type Target,
-} from "../../../player/stage/picture.js";
+} from "../../../kit/stage/picture.js";
+import type { Edge, Lessons } from "../../../lib/index.js";
 import { tell } from "../../../words/catalogue.js";
 import { type Crossing, landPicture } from "../draw.js";
-import { gridOf, type Land, riseBetween } from "../land.js";
+import { gridOf } from "../land.js";
 import { words } from "../words.js";
 import { practiceWords } from "./words.js";
 
 type Reason = Lessons["terrain"]["reason"];
 
-const say = (reason: Reason, strategy = "") =>
-  tell(practiceWords().reasons, "why", reason, strategy);
+function say(reason: Reason, scene?: Scene<"terrain">): string {
+  const { joins, reasons } = practiceWords();
+  const own = scene && reason.why === "joins" && ownOf(joins, scene)?.(reason.edge);
+  return own || tell(reasons, "why", reason, undefined);
+}
 
 function ladderTargets(lens: Lens, edges: () => Edge[], pick: (id: number) => void): Target[] {
   if (lens.scale < SMALLEST_TARGET * 1.25) return [];
@@ -38,20 +41,6 @@ function ladderTargets(lens: Lens, edges: () => Edge[], pick: (id: number) => vo
       pick: () => pick(edge.id),
     };
   });
-}
-
-/** The borders in view. A border's id is twice its first cell's index, plus 1 if it leads down. */
-function bordersInView(lens: Lens, input: Land): Edge[] {
-  const { rows, cols } = gridOf(input);
-  return pointsInView(lens, { rows, cols }).flatMap((from) =>
-    [0, 1].flatMap((down) => {
-      const to = { row: from.row + down, col: from.col + 1 - down };
-      const id = 2 * (from.row * cols + from.col) + down;
-      return to.row < rows && to.col < cols
-        ? { id, from, to, cost: riseBetween(input, from, to) }
-        : [];
-    }),
-  );
 }
 
 /** Centred on all the ladders in question, so that the view points at none of them. */
@@ -110,7 +99,7 @@ function comment({
   return { text: view.ladders.length === 0 ? text.start : text.groups(view.groups) };
 }
 
-const practice: Practice<"terrain"> = {
+const practice: Questions<"terrain"> & GameTurns<"terrain"> = {
   ask({ scene, question: { pick, edges }, answer }) {
     const text = practiceWords();
     const crossings = edges.map((edge): Crossing => ({ ...edge, tone: pick ? "offered" : "now" }));
@@ -130,7 +119,7 @@ const practice: Practice<"terrain"> = {
 
   explain: (scene, { reason }, { edges }) => ({
     picture: closeUp(scene, edges, marksFor(reason), true),
-    text: say(reason, scene.strategy),
+    text: say(reason, scene),
   }),
 
   turn(turn) {
@@ -147,7 +136,8 @@ const practice: Practice<"terrain"> = {
       picture: {
         ...picture,
         closeUp: turn.isHinted ? 2 : undefined,
-        targets: (lens) => ladderTargets(lens, () => bordersInView(lens, input), turn.move),
+        targets: (lens) =>
+          ladderTargets(lens, () => turn.moves(cellsInView(lens, gridOf(input))), turn.move),
       },
       status: practiceWords().status(view.total, view.ladders.length, input.height ?? 0),
       description: [

@@ -1,9 +1,11 @@
+import type { ByStrategy } from "../../../kit/scene.js";
 import type { Edge, Lessons } from "../../../lib/index.js";
 import { catalogue, type Sentences } from "../../../words/catalogue.js";
 import { english, korean } from "../../../words/grammar.js";
 import { place } from "../../../words/places.js";
 
-type Reasons = Sentences<Lessons["terrain"]["reason"], "why", string>;
+type Reasons = Sentences<Lessons["terrain"]["reason"], "why">;
+type Joins = ByStrategy<"terrain", (edge: Edge) => string>;
 
 const sides = ({ from, to }: Pick<Edge, "from" | "to">) => `${place(from)} – ${place(to)}`;
 
@@ -16,11 +18,13 @@ export const practiceWords = catalogue(
     whichIsNext: "Which of the marked ladders is taken next? Pick it.",
     ladder: (edge: Pick<Edge, "from" | "to" | "cost">) =>
       english`Ladder for ${edge.cost}: ${sides(edge)}`,
+    joins: {
+      prim: (edge) =>
+        english`The ladder for ${edge.cost} is the cheapest way out of the visited land.`,
+    } satisfies Joins as Joins,
     reasons: {
-      joins: ({ edge }, strategy) =>
-        strategy === "prim"
-          ? english`The ladder for ${edge.cost} is the cheapest way out of the visited land.`
-          : english`The ladder for ${edge.cost} joins two parts that are not yet connected, and no useful ladder is cheaper.`,
+      joins: ({ edge }) =>
+        english`The ladder for ${edge.cost} joins two parts that are not yet connected, and no useful ladder is cheaper.`,
       ties: ({ edge, taken }) =>
         english`It ties at ${edge.cost} with the one at ${sides(taken)}, which this strategy happens to meet first. Either gives the least total.`,
       dearer: ({ edge, taken }) =>
@@ -53,11 +57,13 @@ export const practiceWords = catalogue(
     skip: "건너뛰어요",
     whichIsNext: "표시된 사다리 중 다음에 놓는 것은 무엇일까요? 눌러 보세요.",
     ladder: (edge) => korean`비용 ${edge.cost}의 사다리: ${sides(edge)}`,
+    joins: {
+      prim: (edge) =>
+        korean`비용이 ${edge.cost}인 사다리가 방문한 땅 밖으로 나가는 가장 싼 간선이에요.`,
+    },
     reasons: {
-      joins: ({ edge }, strategy) =>
-        strategy === "prim"
-          ? korean`비용이 ${edge.cost}인 사다리가 방문한 땅 밖으로 나가는 가장 싼 간선이에요.`
-          : korean`비용이 ${edge.cost}인 사다리는 떨어진 두 덩어리를 연결해요. 쓸모 있는 것 중에 더 싼 사다리는 없어요.`,
+      joins: ({ edge }) =>
+        korean`비용이 ${edge.cost}인 사다리는 떨어진 두 덩어리를 연결해요. 쓸모 있는 것 중에 더 싼 사다리는 없어요.`,
       ties: ({ edge, taken }) =>
         korean`이 풀이가 먼저 만나는 ${sides(taken)} 사이의 사다리와 비용이 ${edge.cost}으로(로) 같아요. 어느 쪽을 놓아도 최소예요.`,
       dearer: ({ edge, taken }) =>

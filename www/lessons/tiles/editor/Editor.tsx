@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import type { EditorProps } from "../../../kit/editor.js";
+import { cellTargets, pointIn, SizeFields, ToolButtons } from "../../../kit/grid.js";
+import { JobStatus, useJob } from "../../../kit/jobs/useJob.js";
+import { Stage } from "../../../kit/stage/Stage.js";
 import type { Point } from "../../../lib/index.js";
-import type { EditorProps } from "../../../modes/edit/editor.js";
-import { cellTargets, pointIn, SizeFields, ToolButtons } from "../../../modes/edit/grid.js";
-import { JobStatus, useJob } from "../../../player/jobs/useJob.js";
-import { Stage } from "../../../player/stage/Stage.js";
 import { Button } from "../../../ui/controls.js";
 import { words as pageWords } from "../../../words/index.js";
 import { place } from "../../../words/places.js";

@@ -1,15 +1,11 @@
-import type { Chapter, Guide } from "../../../modes/learn/guide.js";
-import type { Source } from "../../../player/lesson.js";
+import type { Chapter, Guide } from "../../../kit/guide.js";
 import { catalogue } from "../../../words/catalogue.js";
-import lesson from "../index.js";
+import lesson, { judge } from "../watch.js";
 import { en } from "./en.js";
 import { ko } from "./ko.js";
 
-const { tour, frees, knot, nested } = lesson.examples as Record<
-  "tour" | "frees" | "knot" | "nested",
-  Source
->;
-const small = { text: lesson.judgeExamples[0] ?? "" };
+const { tour, frees, knot, nested } = lesson.examples;
+const small = { text: judge.examples[0] ?? "" };
 const race = { source: tour, speed: "whole" } as const;
 
 const chapters = {

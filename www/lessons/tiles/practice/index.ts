@@ -1,5 +1,5 @@
-import type { Position, Practice, Turn } from "../../../modes/practice.js";
-import { centreOf, type Picture } from "../../../player/stage/picture.js";
+import type { GameTurns, Position, Questions, Turn } from "../../../kit/practice.js";
+import { centreOf, type Picture } from "../../../kit/stage/picture.js";
 import { place } from "../../../words/places.js";
 import { type Board, tilesLeft } from "../board.js";
 import { boardPicture, type Look, tileSize } from "../draw.js";
@@ -48,7 +48,7 @@ function comment({ view, isHinted }: Turn<"tiles">): Pick<Position, "text" | "ou
   return { text: text.won(view.order), outcome: "won" };
 }
 
-const practice: Practice<"tiles"> = {
+const practice: Questions<"tiles"> & GameTurns<"tiles"> = {
   ask: ({ scene: { input, state }, answer }) => ({
     picture: pickable(input, { gone: state.order }, answer),
     text: practiceWords().ask,

@@ -1,0 +1,8 @@
+//! What every lesson runs on: its traits, its steps, its views and the timeline.
+
+pub(crate) mod ledger;
+pub(crate) mod lesson;
+pub mod practice;
+pub(crate) mod step;
+pub(crate) mod timeline;
+pub mod views;

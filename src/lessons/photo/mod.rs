@@ -1,0 +1,103 @@
+//! Counting the line-ups that meet every condition.
+//!
+//! Backtracking meets each line-up exactly once. The strategies differ in how early they can tell
+//! what a partial line-up is worth.
+
+mod check;
+mod generate;
+mod group;
+mod line;
+mod mistakes;
+mod play;
+mod quiz;
+mod read;
+mod record;
+mod recorded;
+mod seats;
+mod solve;
+mod steps;
+mod strategies;
+mod views;
+#[cfg(feature = "wasm")]
+mod wasm;
+
+pub use group::{Condition, Group, JUDGE_CAST, MAX_CONDITIONS, MAX_PEOPLE, Operator, check_count};
+pub use play::{PhotoGame, PhotoPlay};
+pub use quiz::{Finding, PhotoQuestion, PhotoReason};
+pub use solve::{conflict, count_with_progress};
+/// Another name for [`Measurement`].
+pub use steps::Measurement as Gap;
+pub use steps::{Branch, Found, Measurement, Outcome, PhotoSnapshot, PhotoStep, Remembered};
+pub use strategies::enumerate::Enumerate;
+pub use strategies::memo::Memo;
+pub use strategies::prune::Prune;
+
+use std::ops::Range;
+
+use crate::{Answer, Entry, Generator, Lesson, Strategy};
+
+/// The most conditions that the judge sends, and the largest number in one.
+const JUDGE_CONDITIONS: usize = 100;
+const JUDGE_GAP: usize = 6;
+
+/// The photo lesson.
+pub struct Photo;
+
+/// A photo strategy whose state can be shown.
+pub trait PhotoStrategy: Strategy<PhotoStep> {
+    /// The state on show.
+    fn snapshot(&self) -> PhotoSnapshot;
+
+    /// Part of the list of valid line-ups met so far.
+    fn gallery(&self, range: Range<usize>) -> Vec<Found>;
+}
+
+impl Lesson for Photo {
+    const ID: &'static str = "photo";
+    const STRATEGIES: &'static [Entry<Self>] = &[
+        Entry { id: "enumerate", start: |group| Box::new(Enumerate::new(group)) },
+        Entry { id: "prune", start: |group| Box::new(Prune::new(group)) },
+        Entry { id: "memo", start: |group| Box::new(Memo::new(group)) },
+    ];
+    const MISTAKES: &'static [Entry<Self>] = &[
+        Entry { id: "gap-as-distance", start: |group| Box::new(mistakes::gap_as_distance(group)) },
+        Entry {
+            id: "equals-means-adjacent",
+            start: |group| Box::new(mistakes::equals_means_adjacent(group)),
+        },
+    ];
+    const VIEWS: &'static [&'static str] = views::IDS;
+    const GENERATORS: &'static [Generator<Group>] = &[
+        Generator { id: "loose", make: generate::loose },
+        Generator { id: "tight", make: generate::tight },
+    ];
+    const SIZES: [usize; 2] = [3, MAX_PEOPLE];
+
+    type Problem = Group;
+    type Step = PhotoStep;
+    type Strategy = dyn PhotoStrategy;
+
+    fn solve(group: &Group) -> Answer {
+        Answer::Number(count_with_progress(group, &mut |_| {}))
+    }
+
+    fn verdict(step: &PhotoStep) -> Option<u32> {
+        match step {
+            PhotoStep::Counted { .. } => Some(1),
+            PhotoStep::Rejected { .. } => Some(0),
+            _ => None,
+        }
+    }
+
+    fn fits_judge(group: &Group) -> bool {
+        group.size() == JUDGE_CAST.len()
+            && group.people().chars().all(|person| JUDGE_CAST.contains(person))
+            && (1..=JUDGE_CONDITIONS).contains(&group.conditions().len())
+            && group.conditions().iter().all(|condition| usize::from(condition.gap) <= JUDGE_GAP)
+    }
+}
+
+/// How many ways there are to order `people`.
+fn factorial(people: usize) -> u64 {
+    (1..=people as u64).product()
+}

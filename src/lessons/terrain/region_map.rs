@@ -1,0 +1,55 @@
+//! Each cell's region, at one bit a cell for each clone.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use super::{Border, Land};
+
+/// Like a ledger, it relies on every clone of a run giving a cell the same region, once. So the
+/// regions are shared, and a clone keeps only which cells it has reached.
+#[derive(Clone, Default)]
+pub struct RegionMap {
+    regions: Rc<Vec<Cell<u32>>>,
+    reached: Rc<Vec<u32>>,
+}
+
+impl RegionMap {
+    pub fn new(cells: usize) -> Self {
+        let (regions, reached) = (vec![Cell::new(0); cells], vec![0; cells.div_ceil(32)]);
+        Self { regions: Rc::new(regions), reached: Rc::new(reached) }
+    }
+
+    /// The bytes that a clone copies when it next reaches a cell.
+    pub fn weight(&self) -> usize {
+        size_of_val(self.reached.as_slice())
+    }
+
+    #[inline]
+    pub fn has(&self, cell: usize) -> bool {
+        self.reached.get(cell / 32).is_some_and(|word| word >> (cell % 32) & 1 == 1)
+    }
+
+    #[inline]
+    pub fn get(&self, cell: usize) -> Option<u32> {
+        self.has(cell).then(|| self.of(cell))
+    }
+
+    /// The region of a cell that has been reached.
+    #[inline]
+    fn of(&self, cell: usize) -> u32 {
+        self.regions[cell].get()
+    }
+
+    /// The regions on either side of a border between reached cells.
+    #[inline]
+    pub fn beside(&self, land: &Land, border: Border) -> [u32; 2] {
+        let [from, to] = land.sides(border);
+        [self.of(from), self.of(to)]
+    }
+
+    #[inline]
+    pub fn set(&mut self, cell: usize, region: u32) {
+        self.regions[cell].set(region);
+        Rc::make_mut(&mut self.reached)[cell / 32] |= 1 << (cell % 32);
+    }
+}

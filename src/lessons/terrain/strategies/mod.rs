@@ -1,0 +1,6 @@
+//! The right algorithms, and the steppers that they are made of.
+
+pub(super) mod borders;
+pub(super) mod flood;
+pub(super) mod kruskal;
+pub(super) mod prim;

@@ -1,0 +1,49 @@
+//! Boards, in and out.
+
+use wasm_bindgen::prelude::*;
+
+use super::{Board, Tiles, TilesGame};
+use crate::Result;
+use crate::check::Referee;
+use crate::grid::{MAX_SIDE, check_size};
+use crate::input::Options;
+use crate::wasm::Exposed;
+use crate::wasm::convert::{bad_parameter, field, object, strings, to_js};
+use crate::wasm::practice::{ExposedGame, Quizzer, StartGame, start_game};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "
+export interface Lessons {
+  tiles: LessonTypes<{
+    input: { m?: number; n?: number; board: string[] };
+    step: TilesStep;
+    state: TilesSnapshot;
+    question: TilesQuestion;
+    reason: TilesReason;
+    play: TilesPlay;
+  }>;
+}
+";
+
+impl ExposedGame for TilesGame {}
+
+impl Exposed for Tiles {
+    const QUIZ: Option<Quizzer<Self>> = Some(Quizzer::NEW);
+    const GAME: Option<StartGame<Self::Problem>> = Some(start_game::<_, TilesGame>);
+    const REFEREE: Option<fn() -> Referee> = Some(Referee::of::<Self>);
+
+    fn from_object(input: &JsValue, _: Options) -> Result<Board> {
+        let wrong = || bad_parameter("board", r#"["AB.", "*BA"]"#);
+        let check = |rows| check_size(rows, rows.min(MAX_SIDE));
+        Board::new(&strings(field(input, "board"), check, wrong)?)
+    }
+
+    fn to_object(board: &Board) -> JsValue {
+        let (m, n) = (board.grid().rows(), board.grid().cols());
+        object(&[("m", m.into()), ("n", n.into()), ("board", to_js(&board.rows()))])
+    }
+
+    fn snapshot(state: &Self::Strategy) -> JsValue {
+        to_js(&state.snapshot())
+    }
+}

@@ -1,0 +1,156 @@
+//! Union-find: each group is a tree, and two members are in one group when they have one root.
+
+use crate::views::{Contents, ForestNode, Item, View};
+
+/// Groups of the members `0..n`, with union by size. Path compression is a move of its own, so
+/// that it can be shown.
+#[derive(Clone, Default)]
+pub struct UnionFind {
+    /// Each member's parent, or minus the size of its tree for a root.
+    links: Vec<i32>,
+}
+
+impl UnionFind {
+    /// Every member in a group of its own.
+    pub fn new(members: u32) -> Self {
+        Self { links: vec![-1; members as usize] }
+    }
+
+    /// How many members there are.
+    #[inline]
+    pub fn members(&self) -> u32 {
+        self.links.len() as u32
+    }
+
+    /// The bytes that a clone copies.
+    pub fn weight(&self) -> usize {
+        size_of_val(self.links.as_slice())
+    }
+
+    /// The member's parent; none for a root. A member past the last is a root.
+    #[inline]
+    pub fn parent(&self, member: u32) -> Option<u32> {
+        match self.links.get(member as usize) {
+            Some(&parent @ 0..) => Some(parent as u32),
+            _ => None,
+        }
+    }
+
+    /// How many members its group has, if it is a root.
+    pub fn size(&self, member: u32) -> Option<u32> {
+        let link = self.links[member as usize];
+        (link < 0).then_some(link.unsigned_abs())
+    }
+
+    /// The member, then its ancestors up to the root.
+    pub fn climb(&self, member: u32) -> impl Iterator<Item = u32> {
+        std::iter::successors(Some(member), |&member| self.parent(member))
+    }
+
+    /// The root, and how many hops away it is.
+    #[inline]
+    pub fn find(&self, mut member: u32) -> (u32, u32) {
+        let mut hops = 0;
+        while let Some(parent) = self.parent(member) {
+            (member, hops) = (parent, hops + 1);
+        }
+        (member, hops)
+    }
+
+    /// Points everything from `member` up straight at its `root`; returns how many pointers moved.
+    #[inline]
+    pub fn compress(&mut self, mut member: u32, root: u32) -> u32 {
+        let mut moved = 0;
+        while member != root {
+            member = std::mem::replace(&mut self.links[member as usize], root as i32) as u32;
+            moved += u32::from(member != root);
+        }
+        moved
+    }
+
+    /// Puts the smaller of two members' trees under the larger; a tie keeps the earlier root.
+    /// Returns the root kept and the root merged, or `None` if they are one group already.
+    #[inline]
+    pub fn union(&mut self, a: u32, b: u32) -> Option<(u32, u32)> {
+        let (a, b) = (self.find(a).0 as usize, self.find(b).0 as usize);
+        let (kept, merged) = if (self.links[a], a) <= (self.links[b], b) { (a, b) } else { (b, a) };
+        (a != b).then(|| {
+            self.links[kept] += self.links[merged];
+            self.links[merged] = kept as i32;
+            (kept as u32, merged as u32)
+        })
+    }
+
+    /// These members and all their ancestors, each once.
+    pub fn with_ancestors(&self, members: &[u32]) -> Vec<u32> {
+        let mut all = Vec::new();
+        for member in members.iter().flat_map(|&member| self.climb(member)) {
+            if !all.contains(&member) {
+                all.push(member);
+            }
+        }
+        all
+    }
+
+    /// The members `shown`, which include their ancestors, with `item` to say what each is.
+    pub fn view(&self, id: &'static str, shown: &[u32], item: &dyn Fn(u32) -> Item) -> View {
+        let node = |(own, &member): (usize, &u32)| {
+            let parent = shown.iter().position(|&other| Some(other) == self.parent(member));
+            let item = Item { value: self.size(member).map(u64::from), ..item(member) };
+            ForestNode { item, parent: parent.unwrap_or(own) as u32 }
+        };
+        let nodes = shown.iter().enumerate().map(node).collect();
+        View::new(id, Contents::Forest { nodes }).out_of(self.links.len())
+    }
+}
+
+/// A find with path compression, a step at a time.
+#[derive(Clone, Copy)]
+pub struct Find {
+    member: u32,
+    next: Next,
+}
+
+#[derive(Clone, Copy)]
+enum Next {
+    Climb,
+    Compress { root: u32 },
+    Nothing,
+}
+
+/// What a [`Find`] did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each variant's comment covers its fields")]
+pub enum FindStep {
+    /// It climbed `hops` parents from `member` to its root.
+    Climbed { member: u32, root: u32, hops: u32 },
+    /// `moved` members on that climb now point straight at the root.
+    Compressed { member: u32, root: u32, moved: u32 },
+}
+
+impl Find {
+    /// Sets up the search for the root of `member`.
+    #[inline]
+    pub fn new(member: u32) -> Self {
+        Self { member, next: Next::Climb }
+    }
+
+    /// Climbs, then compresses if that would move a pointer, and is then done.
+    #[inline]
+    pub fn step(&mut self, forest: &mut UnionFind) -> Option<FindStep> {
+        let member = self.member;
+        match std::mem::replace(&mut self.next, Next::Nothing) {
+            Next::Climb => {
+                let (root, hops) = forest.find(member);
+                if hops > 1 {
+                    self.next = Next::Compress { root };
+                }
+                Some(FindStep::Climbed { member, root, hops })
+            }
+            Next::Compress { root } => {
+                Some(FindStep::Compressed { member, root, moved: forest.compress(member, root) })
+            }
+            Next::Nothing => None,
+        }
+    }
+}

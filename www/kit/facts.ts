@@ -1,0 +1,56 @@
+// What shared code asks about any lesson.
+
+import { type Kind, type LessonId, type LessonInfo, type Lessons, lessons } from "../lib/index.js";
+import { MODES, type Mode } from "../platform/link.js";
+import { tell } from "../words/catalogue.js";
+import { words } from "../words/index.js";
+import type { Cover, Lesson, Program, Source } from "./lesson.js";
+import type { Scene } from "./scene.js";
+
+let infos: LessonInfo[] | undefined;
+
+/** What the engine says of a lesson. */
+export function infoOf({ id }: { id: LessonId }): LessonInfo {
+  infos ??= lessons();
+  return infos.find((info) => info.id === id) as LessonInfo;
+}
+
+export const modesOf = (lesson: Cover): Mode[] => MODES.filter((mode) => lesson[mode]);
+export const plainStrategy = (lesson: { id: LessonId }): string =>
+  infoOf(lesson).strategies[0] ?? "";
+export const isMistake = (lesson: Lesson, id: string): boolean =>
+  infoOf(lesson).mistakes.includes(id);
+export const firstExample = (lesson: Lesson): Source => Object.values(lesson.examples)[0] as Source;
+
+/** A strategy's name, marked as wrong if it is a mistake. */
+export function strategyName(lesson: Lesson, id: string): string {
+  const name = lesson.words().strategies[id]?.name ?? id;
+  return isMistake(lesson, id) ? words().strategy.mistake(name) : name;
+}
+
+/** What happened at this step, and why. */
+export function narrate(lesson: Lesson, scene: Scene): string {
+  const { steps, start } = lesson.words();
+  return scene.step
+    ? tell<Lessons[LessonId]["step"], "kind", Scene>(steps, "kind", scene.step, scene)
+    : start;
+}
+
+export interface Line {
+  text: string;
+  /** The kinds of step that light it. */
+  kinds: Kind[];
+}
+
+/** A strategy's pseudocode, with a space for each level of indentation. */
+export function pseudocode(lesson: Lesson, strategy: string): Line[] {
+  const { code } = lesson.words();
+  const kinds = infoOf(lesson).kinds.map(([kind]) => kind as Kind);
+  const lines = (program: Program, indent: string): Line[] =>
+    program.flatMap((key) =>
+      typeof key === "string"
+        ? { text: indent + code[key], kinds: kinds.filter((kind) => kind === key.split("_")[0]) }
+        : lines(key, `${indent} `),
+    );
+  return lines(lesson.programs[strategy] ?? [], "");
+}

@@ -1,0 +1,129 @@
+// What a lesson gives the page. Every list of names is checked against the engine's own.
+
+import type {
+  Fault,
+  GeneratorId,
+  Input,
+  Item,
+  Kind,
+  LessonId,
+  Lessons,
+  Level,
+  ServedMode,
+  Step,
+  StrategyId,
+  View,
+  ViewId,
+} from "../lib/index.js";
+import type { Sentences } from "../words/catalogue.js";
+import type { Editor } from "./editor.js";
+import type { Guide } from "./guide.js";
+import type { GameTurns, Questions } from "./practice.js";
+import type { Scene } from "./scene.js";
+import type { Picture } from "./stage/picture.js";
+
+/** A value for each of one lesson's ids. Shared code, which may hold any lesson, looks up any id. */
+type Each<L extends LessonId, Id extends string, Value> = LessonId extends L
+  ? Record<string, Value>
+  : Record<Id, Value>;
+
+export interface Named {
+  name: string;
+  /** One line on what it is or shows. */
+  note: string;
+}
+
+export type StepSentences<L extends LessonId> = Sentences<Lessons[L]["step"], "kind", Scene<L>>;
+
+export interface LessonWords<L extends LessonId = LessonId> {
+  problem: string;
+  /** What strategies race on. */
+  unit: string;
+  /** What a generator's size counts. */
+  sizeUnit: string;
+  skip: string;
+  size(input: Input<L>): string;
+  /** What a worksheet asks, with whatever the picture does not show. */
+  exercise?(input: Input<L>): string;
+  /** The sentence before the first step. */
+  start: string;
+  steps: StepSentences<L>;
+  /** The result so far. */
+  status(scene: Scene<L>): string;
+  /** The stage as text. */
+  describe(scene: Scene<L>): string;
+  /** The scrubber's label for a phase that starts at this step. */
+  phase(step: Step<L>): string;
+  /** Pseudocode: a line for every kind of step, and any others that `programs` names. */
+  code: Record<Kind<L>, string> & Record<string, string>;
+  counters: Partial<Record<Kind<L>, string>>;
+  /** Strategies and mistakes. A mistake's note says why it is wrong. */
+  strategies: Each<L, StrategyId<L>, Named & { complexity?: string }>;
+  /** The title of each view. */
+  views: Each<L, ViewId<L>, (view: View<L>, scene: Scene<L>) => string>;
+  /** Words for the entries of a list, where their own names will not do. */
+  items?: Partial<Record<ViewId<L>, (item: Item, scene: Scene<L>) => string>>;
+  examples: Record<string, Named>;
+  generators: Each<L, GeneratorId<L>, string>;
+  /** The label of the button that `repair` offers. */
+  repair?(input: Input<L>): string;
+}
+
+/** Text to read, or a recipe `generator.size.seed`. */
+export type Source = { text: string } | { recipe: string };
+
+/** Keys of `code`; an inner list is indented. The key `Kind_variant` lights up for `Kind`. */
+export type Program<Line = string> = readonly (Line | Program<Line>)[];
+
+/**
+ * Where a view goes, if not across the panel: beside its neighbour, on its title's line, or as a
+ * sentence for each entry.
+ */
+export type Placement = "half" | "inline" | "prose";
+
+/** All that Watch needs. `Words` is the type of the lesson's English. */
+export interface Watching<L extends LessonId, Words extends LessonWords<L>> {
+  words(): Words;
+  /** The first is what the lesson opens on. */
+  examples: Record<keyof Words["examples"], Source>;
+  /** The problem's number on the judge, and the judge's examples. */
+  judge?: { number: number; examples: string[] };
+  programs: Each<L, StrategyId<L>, Program<keyof Words["code"] & string>>;
+  /** The plain strategy in real languages, by file name. A comment `@ Kind` marks a step's line. */
+  listings?: Record<string, () => Promise<string>>;
+  placements?: Partial<Record<ViewId<L>, Placement>>;
+  /** The key events that the scrubber marks. */
+  milestones: Kind<L>[];
+  /** The sizes at which the plot of work measures its generator's inputs. */
+  plotSizes: number[];
+  /** What the worksheet's exercises are made from, in turn. */
+  exercises?: [generator: GeneratorId<L>, size: number][];
+  /** How the home page plays the first example. */
+  preview: { strategy?: StrategyId<L>; level: Level; speed: number; from: number };
+  /** The stage at `scene`, moving on from `before` if that is given. */
+  picture(scene: Scene<L>, before?: Scene<L>): Picture;
+  /** A mended text for a fault that the last good input can mend. */
+  repair?(fault: Fault, text: string, input: Input<L>): string | undefined;
+}
+
+type Load<Part> = () => Promise<{ default: Part }>;
+
+/** Nothing, unless the engine serves that mode for the lesson. */
+export type IfServed<L extends LessonId, Mode, Part> = Mode extends ServedMode<L> ? Part : never;
+
+/** What the page knows of a lesson before it fetches any of it. */
+export interface Cover<L extends LessonId = LessonId> {
+  id: L;
+  title(): Named;
+  watch: Load<Watching<L, LessonWords<L>>>;
+  learn?: Load<Guide<L>>;
+  predict?: IfServed<L, "predict", Load<Questions<L>>>;
+  play?: IfServed<L, "play", Load<GameTurns<L>>>;
+  check?: IfServed<L, "check", true>;
+  edit?: Load<Editor<L>>;
+}
+
+export type Lesson<L extends LessonId = LessonId> = Cover<L> & Watching<L, LessonWords<L>>;
+
+/** Forgets which lesson it is. Safe, because the page hands a lesson only its own inputs and scenes. */
+export const cover = <L extends LessonId>(own: Cover<L>): Cover => own as unknown as Cover;

@@ -1,0 +1,62 @@
+// What a lesson gives the modes in which the learner does the work.
+
+import type { Area, Input, LessonId, Lessons } from "../lib/index.js";
+import type { Peek, Scene } from "./scene.js";
+import type { Picture } from "./stage/picture.js";
+
+/** An answer that is no place in the picture: it becomes a button on the stage. */
+export interface Choice {
+  label: string;
+  pick(): void;
+}
+
+export interface Prompt {
+  picture: Picture;
+  text: string;
+  choices?: Choice[];
+}
+
+export interface Grade<L extends LessonId = LessonId> {
+  right: boolean;
+  reason: Lessons[L]["reason"];
+}
+
+export interface Asking<L extends LessonId = LessonId> {
+  scene: Scene<L>;
+  question: Lessons[L]["question"];
+  /** With no guess, the learner says that there is nothing to pick. */
+  answer(guess?: number): void;
+}
+
+export interface Turn<L extends LessonId = LessonId> {
+  input: Input<L>;
+  view: Lessons[L]["play"];
+  /** The view before the last move or undo. */
+  before?: Lessons[L]["play"];
+  peek: Peek<L>;
+  moves(area: Area): Lessons[L]["move"][];
+  isHinted: boolean;
+  /** The first half of a move that takes two picks. */
+  held?: number;
+  hold(pick?: number): void;
+  move(move: number): void;
+}
+
+export interface Position extends Prompt {
+  status: string;
+  description: string;
+  /** `over` is an end short of the best. */
+  outcome?: "refused" | "won" | "over";
+}
+
+/** For Predict. */
+export interface Questions<L extends LessonId = LessonId> {
+  /** The question, in a picture that does not give its answer away. */
+  ask(asking: Asking<L>): Prompt;
+  explain(scene: Scene<L>, grade: Grade<L>, question: Lessons[L]["question"]): Prompt;
+}
+
+/** For Solve. */
+export interface GameTurns<L extends LessonId = LessonId> {
+  turn(turn: Turn<L>): Position;
+}

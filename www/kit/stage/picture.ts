@@ -1,0 +1,114 @@
+// What a lesson hands the stage. The same pictures go into PNG, GIF and worksheet.
+
+import type { Point } from "../../lib/index.js";
+import type { Palette } from "../../platform/palette.js";
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** Where a grid lies in the view: the corner of its first cell, and pixels to a cell's side. */
+export interface Lens extends Size {
+  left: number;
+  top: number;
+  scale: number;
+}
+
+export interface Viewport extends Lens {
+  context: CanvasRenderingContext2D;
+  palette: Palette;
+  /** Device pixels to a pixel. */
+  density: number;
+}
+
+/** Something to pick on the stage, by its centre. It becomes a real button. */
+export interface Target extends Size {
+  key: string;
+  x: number;
+  y: number;
+  label: string;
+  pick(): void;
+  /** Makes it draggable; hears the key of the target that it was dropped on. */
+  drop?(onto: string): void;
+  /** Hears a key pressed on it, and says whether that meant anything. */
+  type?(key: string): boolean;
+}
+
+export interface Picture {
+  /** A picture of a grid can be zoomed; any other fills the view. */
+  grid?: { rows: number; cols: number };
+  /** The cell where things are happening, which a zoomed view keeps in sight. */
+  focus?: Point;
+  /** When cells are too small to read, zooms in on this many around the focus. */
+  closeUp?: number;
+  /** `progress` runs from 0 to 1 as the last change plays out. */
+  draw(view: Viewport, progress: number): void;
+  targets?(lens: Lens): Target[];
+}
+
+/** Room for the numbers of the rows and columns. */
+export const MARGIN = 26;
+export const LARGEST_CELL = 140;
+/** Cells smaller than this cannot be picked: a tap zooms in first. */
+export const SMALLEST_TARGET = 24;
+
+/** The lens that shows all of the picture. */
+export function fitted({ grid }: Picture, { width, height }: Size): Lens {
+  if (!grid) return { width, height, left: 0, top: 0, scale: 1 };
+  const room = Math.min((width - 2 * MARGIN) / grid.cols, (height - 1.5 * MARGIN) / grid.rows);
+  const scale = Math.max(Math.min(room, LARGEST_CELL), 0.01);
+  const top = (height - scale * grid.rows) / 2 + MARGIN / 4;
+  return { width, height, scale, left: (width - scale * grid.cols) / 2, top };
+}
+
+export type Spot = { x: number; y: number };
+
+export const centreOf = ({ left, top, scale }: Lens, { row, col }: Point): Spot => ({
+  x: left + (col + 0.5) * scale,
+  y: top + (row + 0.5) * scale,
+});
+
+/** The rows and columns in view, and one more on each side. */
+export function cellsInView(lens: Lens, grid: { rows: number; cols: number }) {
+  const span = (start: number, length: number, count: number) => {
+    const first = Math.max(0, Math.min(count - 1, Math.floor(-start / lens.scale) - 1));
+    const end = Math.min(count, Math.ceil((length - start) / lens.scale) + 1);
+    return [first, Math.max(1, end - first)] as const;
+  };
+  const [row, rows] = span(lens.top, lens.height, grid.rows);
+  const [col, cols] = span(lens.left, lens.width, grid.cols);
+  return { row, col, rows, cols };
+}
+
+/** Every cell of `cellsInView`, in reading order. */
+export function pointsInView(lens: Lens, grid: { rows: number; cols: number }): Point[] {
+  const { row, col, rows, cols } = cellsInView(lens, grid);
+  return Array.from({ length: rows * cols }, (_, at) => ({
+    row: row + Math.floor(at / cols),
+    col: col + (at % cols),
+  }));
+}
+
+/** A zoom that fits a view of any size: how much closer, and which place is in the middle. */
+export interface Framing extends Point {
+  zoom: number;
+}
+
+export const framingOf = (picture: Picture, lens: Lens): Framing => ({
+  zoom: lens.scale / fitted(picture, lens).scale,
+  row: (lens.height / 2 - lens.top) / lens.scale,
+  col: (lens.width / 2 - lens.left) / lens.scale,
+});
+
+export function framed(picture: Picture, size: Size, framing?: Framing): Lens {
+  const whole = fitted(picture, size);
+  if (!framing) return whole;
+  const scale = whole.scale * framing.zoom;
+  return {
+    ...whole,
+    scale,
+    left: size.width / 2 - framing.col * scale,
+    top: size.height / 2 - framing.row * scale,
+  };
+}

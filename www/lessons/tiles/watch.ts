@@ -1,0 +1,66 @@
+import type { Program, Watching } from "../../kit/lesson.js";
+import type { en } from "./en.js";
+import { picture } from "./picture.js";
+import { words } from "./words.js";
+
+const board = (...rows: string[]) => ({ text: rows.join("\n") });
+
+type Line = keyof typeof en.code;
+
+const scanning = (round: Line, skips: Line[], found: Line, removal: Line): Program<Line> => [
+  round,
+  ["tiles", [...skips, "Scan", ["RayBlocked", found]], "Stuck", removal],
+  "Cleared",
+];
+
+export const judge = {
+  number: 1836,
+  examples: [
+    '3, 3, ["DBA", "C*A", "CDB"]',
+    '2, 4, ["NRYN", "ARYA"]',
+    '4, 4, [".ZI.", "M.**", "MZU.", ".IU."]',
+    '2, 2, ["AB", "BA"]',
+  ],
+};
+
+const lesson: Watching<"tiles", typeof en> = {
+  judge,
+  examples: {
+    tour: board("J.J..B...", "H..B.DIC.", "AHC..F.FE", "IEG.....G", "*A*D*..*."),
+    frees: board("ABBA", "CC.."),
+    "two-turns": board("A*A", "..."),
+    "no-way-round": board("A*A"),
+    "one-column": board("M", "K", "D", "D", "K", "M"),
+    knot: board("CC...", ".AB*.", ".BA.D", "...D."),
+    largest: { recipe: "solvable.100.1" },
+    nested: { recipe: "nested.100.1" },
+  },
+  words,
+  programs: {
+    rescan: scanning("Round_forget", [], "PairFound", "Removed"),
+    bounded: scanning("Round", ["Skipped"], "PairFound", "Removed"),
+    heap: scanning("Round", ["Frozen", "Skipped_heap"], "PairFound_heap", "Removed_heap"),
+    indexed: [
+      "Located",
+      "Round",
+      ["due", ["RayBlocked_path", "PairFound_path", "Waiting"], "Stuck", "Removed", "Woken"],
+      "Cleared",
+    ],
+    "no-restart": scanning("Round_forget", [], "PairFound", "Removed_onwards"),
+    "two-turns": scanning("Round_forget", [], "PairFound_detour", "Removed"),
+  },
+  listings: import.meta.glob<string>("./listings/*", { query: "?raw", import: "default" }),
+  placements: { free: "half", order: "half", stuck: "prose" },
+  milestones: ["Removed"],
+  plotSizes: [5, 10, 20, 40, 60, 80, 100],
+  exercises: [
+    ["solvable", 4],
+    ["solvable", 5],
+    ["impossible", 5],
+    ["solvable", 6],
+  ],
+  preview: { strategy: "indexed", level: "decision", speed: 1.6, from: 12 },
+  picture,
+};
+
+export default lesson;
