@@ -1,4 +1,7 @@
 // Timing, and the shape of a row of the table.
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { DIST } from "../tools/site.mjs";
 
 /**
  * @typedef {typeof import("../www/lib/index.js")} Library
@@ -9,9 +12,9 @@ let copies = 0;
 
 /** A new copy of the shipped library, with a wasm memory of its own.
  * @returns {Promise<Library>} */
-export async function freshLibrary() {
+export async function freshLibrary(dist = DIST) {
   copies += 1;
-  const library = await import(new URL(`../dist/lib/index.js?${copies}`, import.meta.url).href);
+  const library = await import(`${pathToFileURL(join(dist, "lib/index.js"))}?${copies}`);
   await library.init();
   return library;
 }
@@ -43,6 +46,11 @@ export function race(...actions) {
 
 /** @param {number[]} values */
 export const median = (values) => Number(values.toSorted((a, b) => a - b)[values.length >> 1]);
+
+/** The least value that `share` in a hundred do not pass.
+ * @param {number[]} values @param {number} share */
+export const percentile = (values, share) =>
+  Number(values.toSorted((a, b) => a - b)[Math.ceil((values.length * share) / 100) - 1]);
 
 /** Three significant digits.
  * @param {number} value */

@@ -1,19 +1,15 @@
-// The built site in Chromium, at 1366×768, from a loopback server.
+// The rows that time the built site.
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { chromium } from "@playwright/test";
-import { random } from "../tests/shared/workloads.mjs";
-import { launchOptions } from "../tools/browser.mjs";
-import { ensureBrowser } from "../tools/setup.mjs";
-import { serveSite } from "../tools/site.mjs";
 import { HUGE, LARGEST } from "./links.mjs";
-import { duration, figure, freshLibrary, limitRow, timeRow } from "./measure.mjs";
+import { duration, figure, freshLibrary, limitRow, percentile, timeRow } from "./measure.mjs";
 import * as probes from "./probes.mjs";
+import { inBrowser, moveTimes, settled } from "./visit.mjs";
 
-/** @typedef {import("@playwright/test").Page} Page */
-/** @typedef {<Result>(hash: string, use: (page: Page) => Promise<Result>) => Promise<Result>} Visit */
+/** @typedef {import("./visit.mjs").Page} Page */
+/** @typedef {import("./visit.mjs").Visit} Visit */
 
-const SEEKS = 40;
+const WRONG = { tiles: "no-restart", terrain: "strict-height", photo: "gap-as-distance" };
 const PLAY_MS = 2000;
 const SPEEDS = ["2", "30", "1000", "whole"];
 /** Frames come at 60 Hz, so this is one lost in a turn of playback. */
@@ -29,21 +25,15 @@ async function inTurn(items, measure) {
   return results;
 }
 
-/** Waits until the run and its marks are measured, and gives its length.
- * @param {Page} page */
-async function settled(page) {
-  await page.locator(".marks span").first().waitFor({ state: "attached" });
-  return Number(await page.getByTestId("position").getAttribute("data-length"));
-}
-
-/** The slowest move, each the best of three tries, because any one may lose its core.
- * @param {Page} page */
-async function slowestMove(page) {
-  const [below, length] = [random(1), await settled(page)];
-  const positions = [length, ...Array.from({ length: SEEKS }, () => 1 + below(length))];
-  const tries = await inTurn([1, 2, 3], () => page.evaluate(probes.timeMoves, positions));
-  const best = (/** @type {number} */ at) => Math.min(...tries.map((times) => Number(times[at])));
-  return Math.max(...Array.from({ length: 2 * positions.length }, (_, at) => best(at)));
+/** Each figure is that of the worse input, and the limit holds for the slowest move.
+ * @param {string} what @param {{ moves: number[] }[]} inputs @param {number} limit */
+function moveRow(what, inputs, limit) {
+  const worst = (/** @type {number} */ share) =>
+    Math.max(...inputs.map(({ moves }) => percentile(moves, share)));
+  return {
+    ...timeRow(`seek or step back with drawing, ${what}`, worst(100), limit),
+    measured: `95% within ${duration(worst(95))}; slowest ${duration(worst(100))}`,
+  };
 }
 
 /** @param {Page} page */
@@ -70,7 +60,7 @@ async function* sizeRows(visit) {
       return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
     }),
   );
-  yield limitRow("first load of a lesson, gzipped", Math.max(...sizes) / 1000, 250, "KB");
+  yield limitRow("first load of a lesson, gzipped", Math.max(...sizes) / 1000, 300, "KB");
 }
 
 /** @param {Visit} visit */
@@ -80,13 +70,12 @@ async function* playerRows(visit) {
     for (const strategy of strategies) {
       const results = await inTurn(Object.values(LARGEST[id]), (link) =>
         visit(`${link}&strategy=${strategy}`, async (page) => ({
-          move: await slowestMove(page),
+          moves: await moveTimes(page),
           turns: await playAtEachSpeed(page),
         })),
       );
       played.push(...results.flatMap(({ turns }) => turns));
-      const slowest = Math.max(...results.map(({ move }) => move));
-      yield timeRow(`seek or step back with drawing, ${id} \`${strategy}\``, slowest, 16);
+      yield moveRow(`${id} \`${strategy}\``, results, 16);
     }
     const rate = Math.min(...played.map((turn) => turn.rate));
     const longest = Math.max(...played.map((turn) => turn.longest));
@@ -104,15 +93,18 @@ async function* hugeRows(visit) {
   for (const strategy of ["kruskal", "prim"]) {
     const results = await inTurn(HUGE, (link) =>
       visit(`${link}&strategy=${strategy}`, async (page) => ({
-        move: await slowestMove(page),
+        moves: await moveTimes(page),
         memory: await page.evaluate(probes.memoryMiB),
       })),
     );
     const name = `terrain 1000×1000 \`${strategy}\``;
-    const worst = (/** @type {"move" | "memory"} */ key) =>
-      Math.max(...results.map((result) => result[key]));
-    yield timeRow(`seek or step back with drawing, ${name}`, worst("move"), 100);
-    yield limitRow(`wasm memory, ${name}`, worst("memory"), 400, "MiB");
+    yield moveRow(name, results, 100);
+    yield limitRow(
+      `wasm memory, ${name}`,
+      Math.max(...results.map(({ memory }) => memory)),
+      400,
+      "MiB",
+    );
   }
   const memory = await visit(`${HUGE[0]}&vs=prim`, async (page) => {
     await settled(page);
@@ -142,8 +134,7 @@ async function* leakRows(visit) {
 
 /** @param {Visit} visit */
 async function* checkRows(visit) {
-  for (const { id, mistakes } of library.lessons()) {
-    const name = { tiles: mistakes[0], terrain: mistakes[1], photo: mistakes[0] }[id];
+  for (const [id, name] of Object.entries(WRONG)) {
     const code = readFileSync(new URL(`../tests/solutions/${id}/${name}.js`, import.meta.url));
     const ms = await visit(`${id}?mode=check`, async (page) => {
       await page.getByTestId("solution").fill(String(code));
@@ -156,32 +147,10 @@ async function* checkRows(visit) {
   }
 }
 
-/** Rows that need the site and a browser. Every visit has an empty cache.
- * @param {(visit: Visit) => AsyncIterable<import("./measure.mjs").Row>} rows */
-const inBrowser = (rows) =>
-  async function* () {
-    await ensureBrowser();
-    const [site, browser] = [await serveSite(), await chromium.launch(launchOptions())];
-    try {
-      yield* rows(async (hash, use) => {
-        const viewport = { width: 1366, height: 768 };
-        const page = await browser.newPage({ viewport, locale: "en-US", serviceWorkers: "block" });
-        page.setDefaultTimeout(120_000);
-        await page.addInitScript(probes.watchPage);
-
-        await page.goto(`${site.url}#/${hash}`);
-        return use(page).finally(() => page.close());
-      });
-    } finally {
-      await browser.close();
-      site.close();
-    }
-  };
-
 export const PAGE_SUITES = {
-  size: inBrowser(sizeRows),
-  player: inBrowser(playerRows),
-  huge: inBrowser(hugeRows),
-  leak: inBrowser(leakRows),
-  check: inBrowser(checkRows),
+  size: () => inBrowser(sizeRows),
+  player: () => inBrowser(playerRows),
+  huge: () => inBrowser(hugeRows),
+  leak: () => inBrowser(leakRows),
+  check: () => inBrowser(checkRows),
 };

@@ -81,14 +81,14 @@ function* gridRows({ solve }) {
   yield timeRow("hard for us: tiles 1000×1000 with the longest paths", tiles);
 }
 
-/** The faster of two counts. The baseline would take minutes or years, so the check is that the
+/** The slower of two counts. The baseline would take minutes or years, so the check is that the
  * cast in reverse order, which the search walks differently, gives the same count.
  * @param {Library} library @param {Cast} cast */
 function countTime({ solve }, cast) {
   const counts = new Set();
   const time = (/** @type {string} */ people) =>
     once(() => counts.add(solve("photo", { ...cast, people })));
-  const ms = Math.min(time(cast.people), time([...cast.people].reverse().join("")));
+  const ms = Math.max(time(cast.people), time([...cast.people].reverse().join("")));
   assert.equal(counts.size, 1);
   return ms;
 }

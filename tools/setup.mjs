@@ -1,15 +1,21 @@
 // Installs what a fresh clone lacks, and names what it cannot install.
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { findBrowser } from "./browser.mjs";
+import { findBrowser, findFirefox, findWebKit } from "./browser.mjs";
 import { attempt, fail, output, root, run, say } from "./shell.mjs";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
+/** Whether Vite runs on this Node. The check comes before any package is installed.
+ * @param {string} version */
+export function canBuildOn(version) {
+  const [major = 0, minor = 0] = version.split(".").map(Number);
+  return major === 20 ? minor >= 19 : major === 22 ? minor >= 12 : major > 22;
+}
+
 export function ensurePackages() {
-  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-  if (major * 100 + minor < 2019)
-    fail(`building needs Node 20.19 or later, not ${process.version}.`);
+  if (!canBuildOn(process.versions.node))
+    fail(`building needs Node 20 from 20.19, or 22.12 or later, not ${process.version}.`);
   const installed = join(root, "node_modules/.package-lock.json");
   const lock = join(root, "package-lock.json");
   const isStale = () =>
@@ -39,7 +45,7 @@ export function ensureLinters() {
 
 /** Installs Debian packages when that needs no password.
  * @param {string[]} packages */
-export function installSystemPackages(packages) {
+function installSystemPackages(packages) {
   if (process.getuid?.() !== 0 || !output("apt-get", ["--version"])) return false;
   say(`installing ${packages.join(", ")} with apt-get`);
   return (
@@ -59,4 +65,23 @@ export async function ensureBrowser() {
   if (!attempt("npm", ["exec", "--no", "--", "playwright", "install", "chromium"])) {
     fail("install Chrome or Chromium, or name one in CHALKSTEP_BROWSER.");
   }
+}
+
+/** Where an engine cannot be had, its tests say that they are skipped; in CI they fail. */
+export function ensureOtherEngines() {
+  const missing = [
+    ...(findFirefox() ? [] : ["firefox-esr"]),
+    ...(findWebKit() ? [] : ["webkit2gtk-driver", "xvfb", "xauth"]),
+  ];
+  if (missing.length > 0) installSystemPackages(missing);
+}
+
+/** Each compiler that the listings and test programs need, with its Debian package. */
+const COMPILERS = { "g++": "g++", javac: "default-jdk-headless", python3: "python3" };
+
+export function ensureCompilers() {
+  const missing = Object.entries(COMPILERS)
+    .filter(([command]) => output(command, ["--version"]) === undefined)
+    .map(([, name]) => name);
+  if (missing.length > 0 && !installSystemPackages(missing)) fail(`install ${missing.join(", ")}.`);
 }

@@ -1,31 +1,42 @@
-// Every lint, type check and test, after setting up what they need.
-import { ensureBrowser, ensureLinters, installSystemPackages, WASM_TARGET } from "./setup.mjs";
-import { fail, output, run, say, tool } from "./shell.mjs";
+// `node tools/test.mjs` runs every lint, type check and test, after setting up what they need.
+// With `quick` it leaves out what needs the bundles, a compiler or a browser.
+import {
+  ensureBrowser,
+  ensureCompilers,
+  ensureLinters,
+  ensureOtherEngines,
+  ensurePackages,
+  ensureRust,
+  WASM_TARGET,
+} from "./setup.mjs";
+import { run, say, tool } from "./shell.mjs";
+import { buildWasm } from "./wasm.mjs";
 
-/** Each compiler that the listings and test programs need, with its Debian package. */
-const COMPILERS = { "g++": "g++", javac: "default-jdk-headless", python3: "python3" };
-
-/** Elsewhere the tests name the languages that they skip; CI may skip none. */
-function ensureCompilers() {
-  const missing = Object.entries(COMPILERS)
-    .filter(([command]) => output(command, ["--version"]) === undefined)
-    .map(([, name]) => name);
-  if (missing.length > 0 && !installSystemPackages(missing)) fail(`install ${missing.join(", ")}.`);
-}
-
-run(process.execPath, ["tools/build.mjs"]);
+const isQuick = process.argv[2] === "quick";
+ensurePackages();
+ensureRust();
 ensureLinters();
-await ensureBrowser();
-if (process.env.CI) ensureCompilers();
 
 say("linting");
 run("cargo", ["fmt", "--all", "--check"]);
-run("cargo", ["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]);
-run("cargo", ["clippy", "--features", "wasm", "--target", WASM_TARGET, "--", "-D", "warnings"]);
 tool("biome", ["ci", "--error-on-warnings"]);
+run("cargo", ["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]);
+run("cargo", ["clippy", "--all-features", "--target", WASM_TARGET, "--", "-D", "warnings"]);
+// The page's types are generated with the wasm.
+await buildWasm(isQuick ? "quick" : "release");
 tool("tsc", []);
 
 say("testing");
-run("cargo", ["test"]);
-tool("vitest", ["run"]);
-tool("playwright", ["test"]);
+if (isQuick) {
+  run("cargo", ["test", "--tests"]);
+  tool("vitest", ["run", "--project", "quick"]);
+} else {
+  run("cargo", ["test"]);
+  run(process.execPath, ["tools/build.mjs"]);
+  await ensureBrowser();
+  ensureOtherEngines();
+  if (process.env.CI) ensureCompilers();
+  tool("vitest", ["run", "--project", "quick", "--project", "node"]);
+  tool("playwright", ["test"]);
+  tool("vitest", ["run", "--project", "engines"]);
+}

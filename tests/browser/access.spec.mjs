@@ -9,6 +9,8 @@ const MODES = {
   check: ".solution",
 };
 
+const modesAmong = (offers) => Object.entries(MODES).filter(([mode]) => offers.includes(mode));
+
 async function expectNoViolation(page, where) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   const found = violations.map(
@@ -19,19 +21,22 @@ async function expectNoViolation(page, where) {
 
 for (const lang of ["en", "ko"]) {
   for (const colorScheme of ["light", "dark"]) {
-    for (const { id: lesson, strategies, mistakes } of LESSONS) {
+    for (const { id: lesson, strategies, mistakes, offers } of LESSONS) {
       test(`axe finds nothing in ${lesson}, ${lang}, ${colorScheme}`, async ({ app, page }) => {
         await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-        for (const [mode, ready] of Object.entries(MODES)) {
+        for (const [mode, ready] of modesAmong(offers)) {
           await app.open(lesson, { mode, lang, step: 170 });
           await page.locator(ready).waitFor({ state: "attached" });
           await expectNoViolation(page, mode);
         }
-        await app.open(lesson, { lang, strategy: strategies.at(-1), vs: mistakes[0], step: 60 });
+        const vs = mistakes[0] ?? strategies[0];
+        await app.open(lesson, { lang, strategy: strategies.at(-1), vs, step: 60 });
         await app.id("tally").locator("td").first().waitFor();
         await expectNoViolation(page, "race");
-        await page.locator(".input-panel button").first().click();
-        await page.locator(".targets").waitFor({ state: "attached" });
+        if (offers.includes("edit")) {
+          await page.locator(".input-panel button").first().click();
+          await page.locator(".targets").waitFor({ state: "attached" });
+        }
         await app.id("input").fill("?");
         await app.id("error").waitFor();
         await expectNoViolation(page, "editor");
@@ -130,8 +135,8 @@ for (const [name, viewport, isPhone] of [
 
     for (const lang of ["en", "ko"]) {
       test(`every mode fits the screen in ${lang}`, async ({ app, page }) => {
-        for (const { id: lesson } of LESSONS) {
-          for (const [mode, ready] of Object.entries(MODES)) {
+        for (const { id: lesson, offers } of LESSONS) {
+          for (const [mode, ready] of modesAmong(offers)) {
             await app.open(lesson, { mode, lang, step: 170 });
             await page.locator(ready).waitFor({ state: "attached" });
             const [width, height] = await page.evaluate(() => [

@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
 import { listen } from "../../tools/site.mjs";
-import { expect, LESSONS, library, test } from "./fixtures.mjs";
+import { expect, lessonsWith, library, test } from "./fixtures.mjs";
 
 const solution = (lesson, name) =>
   readFileSync(new URL(`../solutions/${lesson}/${name}.js`, import.meta.url), "utf8");
-const MISTAKES = { tiles: "no-restart", terrain: "strict-height", photo: "gap-as-distance" };
 
 async function check(app, lesson, code) {
   await app.open(lesson, { mode: "check" });
@@ -15,7 +14,7 @@ async function check(app, lesson, code) {
 const verdict = (app, kind) =>
   expect(app.id("verdict")).toHaveAttribute("data-value", kind, { timeout: 150_000 });
 
-for (const { id: lesson } of LESSONS) {
+for (const { id: lesson, mistake } of lessonsWith("check")) {
   test(`a right ${lesson} solution passes, with no claim of proof`, async ({ app, page }) => {
     await check(app, lesson, solution(lesson, "right"));
     await verdict(app, "passed");
@@ -26,17 +25,17 @@ for (const { id: lesson } of LESSONS) {
     app,
     page,
   }) => {
-    await check(app, lesson, solution(lesson, MISTAKES[lesson]));
-    await expect(app.id("likeness")).toHaveAttribute("data-value", MISTAKES[lesson], {
+    await check(app, lesson, solution(lesson, mistake));
+    await expect(app.id("likeness")).toHaveAttribute("data-value", mistake, {
       timeout: 150_000,
     });
     const input = await app.id("counterexample").getAttribute("data-value");
-    expect(library.solve(lesson, input, { strategy: MISTAKES[lesson] })).not.toBe(
+    expect(library.solve(lesson, input, { strategy: mistake })).not.toBe(
       library.solve(lesson, input),
     );
     await app.click("Open it in the player");
     await expect(app.id("notice")).toContainText(
-      `your code answers ${library.solve(lesson, input, { strategy: MISTAKES[lesson] })};`,
+      `your code answers ${library.solve(lesson, input, { strategy: mistake })};`,
     );
     await app.endsWith(library.solve(lesson, input));
     expect(page.url()).not.toContain("solution");

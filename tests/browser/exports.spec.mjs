@@ -1,8 +1,9 @@
 import { decode, decodeFrames } from "modern-gif";
 import { PNG } from "pngjs";
 import * as reference from "../shared/reference.mjs";
-import { expect, LESSONS, library, test } from "./fixtures.mjs";
+import { expect, LESSONS, lessonsWith, library, test } from "./fixtures.mjs";
 
+const ORACLES = { ...reference };
 const ACCENT = [0xe3, 0x6a, 0x00];
 
 /** How many pixels of these rows are near `colour`. */
@@ -23,7 +24,9 @@ for (const { id: lesson } of LESSONS) {
     expect(count(slide, [130, 920], ACCENT)).toBeGreaterThan(500);
     expect(count(slide, [930, 1080], [0x1f, 0x27, 0x33])).toBeGreaterThan(2000);
   });
+}
 
+for (const { id: lesson, exercise } of lessonsWith("worksheet")) {
   test(`the ${lesson} worksheet has no answers, and its key has the right ones`, async ({
     app,
     page,
@@ -52,19 +55,7 @@ for (const { id: lesson } of LESSONS) {
       .evaluateAll((all) =>
         all.map((one) => [one.querySelector("p").textContent, one.querySelector("img").alt]),
       );
-    const answers = printed.map(([task, picture]) => {
-      const rows = [...picture.matchAll(/Row \d+: ([^;]+)/g)].map((row) => row[1].split(" "));
-      if (lesson === "tiles") return reference.tiles({ board: rows.map((row) => row.join("")) });
-      if (lesson === "terrain")
-        return reference.terrain({
-          land: rows.map((row) => row.map(Number)),
-          height: Number(task.match(/\d+/)),
-        });
-      return reference.photo({
-        people: task.match(/of (.*) meet/)[1].replaceAll(", ", ""),
-        data: task.match(/\w~\w.\d+/g),
-      });
-    });
+    const answers = printed.map((described) => ORACLES[lesson](exercise(...described)));
     await page.setContent(key);
     await expect(page.locator("b")).toHaveText(answers.map(String));
   });

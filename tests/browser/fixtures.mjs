@@ -2,11 +2,13 @@ import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import * as library from "../../dist/lib/index.js";
 import { serveSite } from "../../tools/site.mjs";
+import { withFixtures } from "../lessons/index.mjs";
 
 await library.init();
 
 export { expect, library };
-export const LESSONS = library.lessons();
+export const LESSONS = await withFixtures(library.lessons());
+export const lessonsWith = (offer) => LESSONS.filter(({ offers }) => offers.includes(offer));
 
 export const hashOf = (lesson, params = {}) =>
   `#/${lesson}?${Object.entries(params)

@@ -1,5 +1,5 @@
 import * as reference from "../shared/reference.mjs";
-import { expect, LESSONS, library, test } from "./fixtures.mjs";
+import { expect, lessonsWith, library, test } from "./fixtures.mjs";
 
 const tile = (letter) => new RegExp(`^${letter}: row`);
 const ladder = ({ from, to }) =>
@@ -19,7 +19,7 @@ async function onwards(app, isRight) {
   await app.click(/Next question|See my score/);
 }
 
-for (const { id: lesson } of LESSONS) {
+for (const { id: lesson } of lessonsWith("learn")) {
   for (const lang of ["en", "ko"]) {
     test(`the ${lesson} lesson is read to its end in ${lang}`, async ({ app, page }) => {
       await app.open(lesson, { mode: "learn", lang });

@@ -8,6 +8,7 @@ for (const { id: lesson, strategies, mistakes } of LESSONS) {
     const text = await app.id("input").inputValue();
     const runs = strategies.map((strategy) => library.trace(lesson, text, { strategy }));
     const works = runs.map((run) => run.explore(1e6).work);
+    expect(works.at(-1)).toBeLessThan(works[0]);
     await page.getByRole("slider").fill("10");
     await app.isAt(10);
     expect(await workOf(app, "vs-work")).toBeLessThanOrEqual(await workOf(app, "work"));

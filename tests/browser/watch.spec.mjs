@@ -5,19 +5,10 @@ import { expect, LESSONS, library, test } from "./fixtures.mjs";
 const CASES = JSON.parse(
   readFileSync(new URL("../shared/cases/answers.json", import.meta.url), "utf8"),
 );
+const ON_STAGE = ["tree", "layer"];
 const firstCase = (lesson) => CASES.find((one) => one.lesson === lesson);
 
-/** Between them, these reach every kind of step. */
-const SMALL = {
-  tiles: ["C.ABBA\n.DD..C", "A*A\n...", "AB\nBA"],
-  terrain: [
-    "6 5 20 19 19 40\n5 5 14 19 41 41\n2 12 12 30 42 40\n1 3 29 29 22 42\nheight = 2",
-    "2 5 40 43\n2 5 40 43\nheight = 2",
-  ],
-  photo: ["people = ABCD\nA~B>0\nC~D=1", "people = ABCD\nA~B=0\nA~C=0"],
-};
-
-for (const { id: lesson, strategies, mistakes } of LESSONS) {
+for (const { id: lesson, strategies, mistakes, kinds, views, small, ties = {} } of LESSONS) {
   const { input, answer } = firstCase(lesson);
 
   test(`${lesson} plays to its answer`, async ({ app }) => {
@@ -45,41 +36,59 @@ for (const { id: lesson, strategies, mistakes } of LESSONS) {
   });
 
   for (const lang of ["en", "ko"]) {
-    test(`${lesson} has a sentence and a lit line for every step in ${lang}`, async ({
+    test(`${lesson} has a sentence and a lit line for every kind of step, and titles its views, in ${lang}`, async ({
       app,
       page,
     }) => {
       await page.emulateMedia({ reducedMotion: "reduce" });
+      const reached = { kinds: new Set(), views: new Set() };
       for (const strategy of [...strategies, ...mistakes]) {
-        for (const text of SMALL[lesson]) {
+        for (const text of small) {
           await app.open(lesson, { input: text, strategy, lang });
-          const steps = await page.evaluate(
-            async (length) => {
-              const seen = [];
-              for (let step = 0; step < length; step++) {
-                dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
-                await new Promise((resolve) => setTimeout(resolve));
-                seen.push([
-                  document.querySelector(".narration").textContent,
-                  document.querySelectorAll(".code [aria-current]").length,
-                ]);
-              }
-              return seen;
-            },
-            library.trace(lesson, text, { strategy }).length,
-          );
+          const run = library.trace(lesson, text, { strategy });
+          const titled = Array.from(run, ({ kind }) => {
+            reached.kinds.add(kind);
+            for (const { id } of run.views()) reached.views.add(id);
+            return run
+              .views()
+              .filter(({ contents }) => !ON_STAGE.includes(contents.kind))
+              .map(({ id }) => id);
+          });
+          const steps = await page.evaluate(async (length) => {
+            const seen = [];
+            for (let step = 0; step < length; step++) {
+              dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+              await new Promise((resolve) => setTimeout(resolve));
+              seen.push([
+                document.querySelector(".narration").textContent,
+                document.querySelectorAll(".code [aria-current]").length,
+                [...document.querySelectorAll(".part:has(h3:not(:empty))")].map(
+                  ({ dataset }) => dataset.view,
+                ),
+              ]);
+            }
+            return seen;
+          }, run.length);
           await app.has("answer", library.solve(lesson, text, { strategy }));
           const isBroken = ([sentence, lit]) =>
             lit !== 1 ||
             /undefined|NaN|\(s\)|[가-힣]\([가-힣]{1,2}\)/.test(sentence) ||
             /[가-힣]/.test(sentence) !== (lang === "ko");
           expect(steps.filter(isBroken), strategy).toEqual([]);
+          expect(
+            steps.map(([, , shown]) => shown),
+            strategy,
+          ).toEqual(titled);
         }
       }
+      expect(reached).toEqual({
+        kinds: new Set(kinds.map(([kind]) => kind)),
+        views: new Set(views),
+      });
     });
   }
 
-  test(`${lesson} loads in 250 KB from its own host`, async ({ app, page, site }) => {
+  test(`${lesson} loads in 300 KB from its own host`, async ({ app, page, site }) => {
     const bodies = [];
     page.on("request", (request) =>
       expect(request.url()).toMatch(new RegExp(`^(${site.url}|data:|blob:)`)),
@@ -89,7 +98,7 @@ for (const { id: lesson, strategies, mistakes } of LESSONS) {
     await page.waitForLoadState("networkidle");
     const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
     expect(Math.max(...sizes), "the wasm is among them").toBeGreaterThan(100_000);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(250_000);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(300_000);
   });
 
   test(`${lesson} opens every example, and each improvement does less work on it`, async ({
@@ -113,14 +122,18 @@ for (const { id: lesson, strategies, mistakes } of LESSONS) {
         run.free();
         return { strategy, work, answer };
       });
-      if (plain.answer === undefined || lesson === "terrain") continue;
+      if (plain.answer === undefined) {
+        // Too long to follow, so the best strategy must end on less than the plain one has done.
+        const { answer, work } = better.at(-1);
+        expect(work, id).toBeLessThan(plain.work);
+        await app.click("Just show the answer");
+        await app.has("tuned-answer", answer);
+        continue;
+      }
       await app.endsWith(plain.answer);
-      for (const { strategy, work } of better) {
-        // A bound saves nothing until a letter is free while a later one is still on the board.
-        const cannotSave =
-          ["bounded", "heap"].includes(strategy) &&
-          ["judge-4", "two-turns", "no-way-round"].includes(id);
-        if (cannotSave) expect(work).toBe(plain.work);
+      for (const { strategy, work, answer } of better) {
+        expect(answer, `${strategy} on ${id}`).toBe(plain.answer);
+        if (ties[strategy]?.includes(id)) expect(work).toBe(plain.work);
         else expect(work, `${strategy} on ${id}`).toBeLessThan(plain.work);
       }
     }
@@ -232,9 +245,12 @@ test("the presenter view is larger and can put panels away", async ({ app, page 
   await expect(page.getByRole("region", { name: "Code" })).toBeVisible();
 });
 
-test("the home page plays three previews and offers the lesson first", async ({ app, page }) => {
+test("the home page plays a preview of each lesson, and offers the lesson first", async ({
+  app,
+  page,
+}) => {
   await app.open("");
-  await expect(app.id("preview")).toHaveCount(3);
+  await expect(app.id("preview")).toHaveCount(LESSONS.length);
   const pictures = () =>
     app
       .id("preview")

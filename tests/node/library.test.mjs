@@ -1,20 +1,19 @@
 // The public library, as built.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import * as library from "../../dist/lib/index.js";
+import { withFixtures } from "../lessons/index.mjs";
 import * as reference from "../shared/reference.mjs";
-import { apartPhoto, noisyTerrain, random } from "../shared/workloads.mjs";
+import { random } from "../shared/workloads.mjs";
 
 const { init, lessons, parse, solve, trace } = library;
 const shared = (name) => JSON.parse(readFileSync(`tests/shared/cases/${name}.json`, "utf8"));
 const strategiesOf = (lesson) => lessons().find(({ id }) => id === lesson).strategies;
 
-const SMALL = {
-  tiles: { board: [".ZI.", "M.**", "MZU.", ".IU."] },
-  terrain: noisyTerrain(24, 2000),
-  photo: apartPhoto("ABCDEF"),
-};
+await init();
+const LESSONS = await withFixtures(lessons());
+const MEDIUM = Object.fromEntries(LESSONS.map(({ id, medium }) => [id, medium]));
 
 function thrown(action) {
   try {
@@ -24,8 +23,6 @@ function thrown(action) {
   }
   expect.unreachable("nothing was thrown");
 }
-
-beforeAll(init);
 
 describe("the shared cases", () => {
   test.each(shared("answers"))("$lesson: $name", ({ lesson, input, answer, solveOnly }) => {
@@ -82,9 +79,9 @@ test("terrain agrees with the reference on every shape, with ties and extreme ri
 });
 
 describe("a run", () => {
-  test.each(Object.keys(SMALL))("of %s seeks to what stepping reaches", (lesson) => {
+  test.each(LESSONS)("of $id seeks to what stepping reaches", ({ id: lesson, medium }) => {
     for (const strategy of strategiesOf(lesson)) {
-      const [stepped, sought] = [0, 1].map(() => trace(lesson, SMALL[lesson], { strategy }));
+      const [stepped, sought] = [0, 1].map(() => trace(lesson, medium, { strategy }));
       const history = [stepped.snapshot()];
       for (const step of stepped) {
         history.push(stepped.snapshot());
@@ -104,7 +101,7 @@ describe("a run", () => {
   });
 
   test("holds a position to its ends", () => {
-    const run = trace("tiles", SMALL.tiles);
+    const run = trace("tiles", MEDIUM.tiles);
     run.seek(Number.MAX_VALUE);
     expect([run.position, run.answer, run.next().done]).toEqual([run.length, "MUZI", true]);
     run.seek(-3);
@@ -168,33 +165,33 @@ describe("bad input", () => {
     ["photo", "data"],
     ["photo", "people"],
   ])("of any shape in %s's %s gets a coded error", (lesson, field) => {
-    const [run, answer] = [trace(lesson, SMALL[lesson]), solve(lesson, SMALL[lesson])];
+    const [run, answer] = [trace(lesson, MEDIUM[lesson]), solve(lesson, MEDIUM[lesson])];
     for (const junk of JUNK) {
       for (const read of [solve, trace, library.print]) {
-        expectRefusal(() => read(lesson, { ...SMALL[lesson], [field]: junk }));
+        expectRefusal(() => read(lesson, { ...MEDIUM[lesson], [field]: junk }));
         expectRefusal(() => read(lesson, junk));
       }
     }
     run.seek(Infinity);
-    expect([run.answer, solve(lesson, SMALL[lesson])]).toEqual([answer, answer]);
+    expect([run.answer, solve(lesson, MEDIUM[lesson])]).toEqual([answer, answer]);
     run.free();
   });
 
   test("in any other argument gets a coded error", () => {
     for (const junk of JUNK) {
-      expectRefusal(() => solve(junk, SMALL.tiles));
-      expectRefusal(() => solve("tiles", SMALL.tiles, { strategy: junk }));
+      expectRefusal(() => solve(junk, MEDIUM.tiles));
+      expectRefusal(() => solve("tiles", MEDIUM.tiles, { strategy: junk }));
       expectRefusal(() => solve("terrain", "[[1, 2]]", { height: junk }));
       expectRefusal(() => parse("tiles", junk));
-      expectRefusal(() => library.print("tiles", SMALL.tiles, junk));
-      expectRefusal(() => library.play(junk, SMALL.tiles, []));
-      expectRefusal(() => library.parting("tiles", SMALL.tiles, junk));
+      expectRefusal(() => library.print("tiles", MEDIUM.tiles, junk));
+      expectRefusal(() => library.play(junk, MEDIUM.tiles, []));
+      expectRefusal(() => library.parting("tiles", MEDIUM.tiles, junk));
       expectRefusal(() => library.generate("tiles", junk, 5, 1));
       expectRefusal(() => library.generate("tiles", "nested", junk, 1));
       expectRefusal(() => library.generate("tiles", "nested", 5, junk));
     }
     for (const nothing of [undefined, null]) expectRefusal(() => solve("tiles", nothing));
-    expect(solve("tiles", SMALL.tiles)).toBe("MUZI");
+    expect(solve("tiles", MEDIUM.tiles)).toBe("MUZI");
   });
 
   test("in text has its place", () => {
@@ -229,7 +226,7 @@ test("a thousand runs and refusals leak no wasm memory", async () => {
   const own = await import("../../dist/lib/index.js?own");
   await own.init();
   const cycle = () => {
-    for (const [lesson, input] of Object.entries(SMALL)) {
+    for (const [lesson, input] of Object.entries(MEDIUM)) {
       const run = own.trace(lesson, own.print(lesson, input));
       run.seek(run.length >> 1);
       run.snapshot();

@@ -1,0 +1,69 @@
+// `node benches/compare.mjs OTHER_DIST [solve] [seek]` times another build against this one. The two
+// take turns, so that a busy spell slows both alike.
+import { resolve } from "node:path";
+import { apartPhoto, nestedTiles, noisyTerrain } from "../tests/shared/workloads.mjs";
+import { fail } from "../tools/shell.mjs";
+import { DIST } from "../tools/site.mjs";
+import { LARGEST } from "./links.mjs";
+import { duration, figure, freshLibrary, median, percentile, race } from "./measure.mjs";
+import { inBrowser, moveTimes } from "./visit.mjs";
+
+/** @typedef {[what: string, other: number, ours: number]} Pair */
+
+const VISITS = 4;
+const INPUTS = { tiles: nestedTiles(), terrain: noisyTerrain(), photo: apartPhoto() };
+
+const [, , folder = fail("name the dist folder of the other build."), ...names] = process.argv;
+const builds = [resolve(folder), DIST];
+const libraries = await Promise.all(builds.map((dist) => freshLibrary(dist)));
+const lessons = libraries[0]?.lessons() ?? [];
+
+/** @param {string} what @param {(library: import("./measure.mjs").Library) => unknown} action
+ * @returns {Pair} */
+function raced(what, action) {
+  const [other = 0, ours = 0] = race(...libraries.map((library) => () => action(library)));
+  return [what, other, ours];
+}
+
+function* solvePairs() {
+  for (const { id, strategies } of lessons) {
+    yield raced(`solve, ${id}`, ({ solve }) => solve(id, INPUTS[id]));
+    for (const strategy of strategies) {
+      yield raced(`every step, ${id} \`${strategy}\``, ({ trace }) => {
+        const run = trace(id, INPUTS[id], { strategy });
+        run.seek(run.length);
+        run.free();
+      });
+    }
+  }
+}
+
+/** @param {import("./visit.mjs").Visit[]} visits @returns {AsyncIterable<Pair>} */
+async function* seekPairs(...visits) {
+  for (const { id, strategies } of lessons) {
+    for (const strategy of strategies) {
+      const turns = visits.map((visit) => ({ visit, times: /** @type {number[]} */ ([]) }));
+      for (let round = 0; round < VISITS; round++) {
+        for (const link of Object.values(LARGEST[id])) {
+          for (const { visit, times } of round % 2 ? turns.toReversed() : turns)
+            times.push(...(await visit(`${link}&strategy=${strategy}`, moveTimes)));
+        }
+      }
+      const [other = [], ours = []] = turns.map(({ times }) => times);
+      const what = `seek, ${id} \`${strategy}\``;
+      yield [`${what}, median`, median(other), median(ours)];
+      yield [`${what}, 95th percentile`, percentile(other, 95), percentile(ours, 95)];
+      yield [`${what}, slowest`, Math.max(...other), Math.max(...ours)];
+    }
+  }
+}
+
+/** @type {Record<string, () => Iterable<Pair> | AsyncIterable<Pair>>} */
+const SUITES = { solve: solvePairs, seek: () => inBrowser(seekPairs, builds) };
+
+console.log("| what | the other build | this one | ratio |\n|---|---|---|---|");
+for (const name of names.length > 0 ? names : Object.keys(SUITES)) {
+  const suite = SUITES[name] ?? fail(`there is no suite called ${name}.`);
+  for await (const [what, other, ours] of suite())
+    console.log(`| ${what} | ${duration(other)} | ${duration(ours)} | ${figure(ours / other)} |`);
+}
