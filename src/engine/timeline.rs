@@ -17,8 +17,6 @@ const FIRST_STRIDE: u64 = 1024;
 pub struct Moment<L: Lesson> {
     strategy: Box<L::Strategy>,
     position: u32,
-    /// Stands in for running time: one step may hide much work, such as a long ray.
-    effort: u64,
     step: Option<L::Step>,
     tally: [u32; MAX_KINDS],
 }
@@ -60,6 +58,12 @@ impl<L: Lesson> Moment<L> {
         kinds.iter().map(|kind| self.tally[kind]).sum()
     }
 
+    /// Stands in for running time: one step may hide much work, such as a long ray.
+    #[inline]
+    fn effort(&self) -> u64 {
+        u64::from(self.position) + self.strategy.work() / 8
+    }
+
     #[inline]
     fn advance(&mut self) -> bool {
         if self.position == MAX_STEPS {
@@ -68,7 +72,6 @@ impl<L: Lesson> Moment<L> {
         let Some(step) = self.strategy.next() else { return false };
         self.position += 1;
         self.tally[step.kind()] += 1;
-        self.effort = u64::from(self.position) + self.strategy.work() / 8;
         self.step = Some(step);
         true
     }
@@ -96,7 +99,7 @@ impl<L: Lesson> Timeline<L> {
     pub fn new(problem: impl Into<Rc<L::Problem>>, strategy: &str) -> Result<Self> {
         let problem = problem.into();
         let strategy = L::start(Rc::clone(&problem), strategy)?;
-        let now = Moment { strategy, position: 0, effort: 0, step: None, tally: [0; MAX_KINDS] };
+        let now = Moment { strategy, position: 0, step: None, tally: [0; MAX_KINDS] };
         Ok(Self {
             problem,
             scout: now.clone(),
@@ -130,8 +133,8 @@ impl<L: Lesson> Timeline<L> {
 
     /// Scouts about `effort` steps further, so that callers can spread a long run over time.
     pub fn explore(&mut self, effort: u32) {
-        let enough = self.scout.effort + u64::from(effort);
-        self.scout_until(&|scout| scout.effort >= enough);
+        let enough = self.scout.effort() + u64::from(effort);
+        self.scout_until(enough, &|_| false);
     }
 
     /// How many steps the run has. Leaves the position alone.
@@ -139,7 +142,7 @@ impl<L: Lesson> Timeline<L> {
     /// # Errors
     /// When there are more than [`MAX_STEPS`].
     pub fn length(&mut self) -> Result<u32> {
-        self.scout_until(&|_| false);
+        self.scout_until(u64::MAX, &|_| false);
         match self.scout.strategy.answer() {
             Some(_) => Ok(self.scout.position),
             None => Err(Fault::RunTooLong { limit: MAX_STEPS }.into()),
@@ -201,7 +204,7 @@ impl<L: Lesson> Timeline<L> {
     // One copy, rather than one for each kind of seek, keeps the wasm file small.
     #[inline(never)]
     fn seek_first(&mut self, reached: &dyn Fn(&Moment<L>) -> bool) {
-        self.scout_until(reached);
+        self.scout_until(u64::MAX, reached);
         if !reached(&self.scout) {
             if self.now.position != self.scout.position {
                 self.now = self.scout.clone();
@@ -217,10 +220,12 @@ impl<L: Lesson> Timeline<L> {
     }
 
     #[inline(never)]
-    fn scout_until(&mut self, reached: &dyn Fn(&Moment<L>) -> bool) {
-        while !self.scouted && !reached(&self.scout) {
+    fn scout_until(&mut self, most_effort: u64, reached: &dyn Fn(&Moment<L>) -> bool) {
+        let mut effort = self.scout.effort();
+        while !self.scouted && effort < most_effort && !reached(&self.scout) {
             self.scouted = !self.scout.advance();
-            if self.scout.effort >= self.next_checkpoint {
+            effort = self.scout.effort();
+            if effort >= self.next_checkpoint {
                 self.leave_checkpoint();
             }
         }
@@ -231,20 +236,20 @@ impl<L: Lesson> Timeline<L> {
         let mut interval = self.stride.max(self.scout.strategy.weight() as u64 / 64);
         let weight: usize = self.checkpoints.iter().map(|kept| kept.strategy.weight()).sum();
         if weight > MEMORY_BUDGET || self.checkpoints.len() >= MAX_CHECKPOINTS {
-            self.stride = 2 * self.scout.effort / self.checkpoints.len() as u64;
+            self.stride = 2 * self.scout.effort() / self.checkpoints.len() as u64;
             interval = interval.max(self.stride);
             let mut due = 0;
             let stride = self.stride;
             self.checkpoints.retain(|kept| {
-                let keep = kept.effort >= due;
+                let keep = kept.effort() >= due;
                 if keep {
-                    due = kept.effort + stride * 3 / 4;
+                    due = kept.effort() + stride * 3 / 4;
                 }
                 keep
             });
         }
         self.checkpoints.push(self.scout.clone());
-        self.next_checkpoint = self.scout.effort + interval;
+        self.next_checkpoint = self.scout.effort() + interval;
     }
 }
 

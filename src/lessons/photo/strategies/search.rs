@@ -110,6 +110,7 @@ impl<P: Pruner> Search<P> {
         self.next = Next::Put;
     }
 
+    #[inline]
     fn look(&mut self, mut cursor: usize) -> PhotoStep {
         self.next = Next::TakeOut;
         match self.pruner.advise(&self.group, &self.line, &mut cursor) {
