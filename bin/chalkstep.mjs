@@ -3,15 +3,17 @@ import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { Refusal, tell } from "./report.mjs";
 import { DEFAULT_PORT, serve } from "./serve.mjs";
-import { solveFile } from "./solve.mjs";
+import { loadLibrary, solveFile } from "./solve.mjs";
 
-const HELP = `Usage:
+/** @param {string[]} lessons */
+const help = (lessons) => `Usage:
   chalkstep [--port N]
       Serves the page on this computer and prints its address. The port is ${DEFAULT_PORT}, or
       the next free one; --port 0 lets the system choose.
   chalkstep solve LESSON [FILE] [--height N]
       Prints the answer to each case in FILE, or in standard input, one a line.
-      LESSON is tiles, terrain or photo. --height serves a terrain that names none.
+      LESSON is one of: ${lessons.join(", ")}.
+      --height serves a terrain that names none.
   chalkstep --help | --version
 
 Exit status: 0 on success, 2 on bad input or arguments, 1 on any other failure.`;
@@ -46,7 +48,7 @@ function wholeNumber(option, text, most) {
 async function main() {
   const { values, positionals } = readArguments();
   const [command, lesson, file, extra] = positionals;
-  if (values.help) return console.log(HELP);
+  if (values.help) return console.log(help((await loadLibrary()).lessons().map(({ id }) => id)));
   if (values.version) {
     const manifest = readFileSync(new URL("../package.json", import.meta.url), "utf8");
     return console.log(JSON.parse(manifest).version);

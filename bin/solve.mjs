@@ -11,11 +11,16 @@ const UNREADABLE = {
   EACCES: "you may not read this file.",
 };
 
-/** @param {string} name @param {string | undefined} file @param {number | undefined} height */
-export async function solveFile(name, file, height) {
+export async function loadLibrary() {
   /** @type {Library} */
   const library = await import(built("lib/index.js").href);
   await library.init();
+  return library;
+}
+
+/** @param {string} name @param {string | undefined} file @param {number | undefined} height */
+export async function solveFile(name, file, height) {
+  const library = await loadLibrary();
   const known = library.lessons().map(({ id }) => id);
   const lesson = known.find((id) => id === name);
   if (!lesson) {

@@ -80,7 +80,9 @@ describe("chalkstep solve", () => {
 });
 
 test("--help and --version", () => {
-  expect(run(["--help"]).stdout).toContain("chalkstep solve LESSON [FILE] [--height N]");
+  const help = run(["--help"]).stdout;
+  expect(help).toContain("chalkstep solve LESSON [FILE] [--height N]");
+  expect(help).toContain("one of: tiles, terrain, photo");
   const { version } = JSON.parse(fs.readFileSync("package.json", "utf8"));
   expect(run(["--version"]).stdout).toBe(`${version}\n`);
 });
