@@ -1,17 +1,15 @@
 // `node benches/compare.mjs OTHER_DIST [solve] [seek]` times another build against this one. The two
 // take turns, so that a busy spell slows both alike.
 import { resolve } from "node:path";
-import { apartPhoto, nestedTiles, noisyTerrain } from "../tests/shared/workloads.mjs";
 import { fail } from "../tools/shell.mjs";
 import { DIST } from "../tools/site.mjs";
-import { LARGEST } from "./links.mjs";
+import { heldInput, LARGEST } from "./links.mjs";
 import { duration, figure, freshLibrary, median, percentile, race } from "./measure.mjs";
 import { inBrowser, moveTimes } from "./visit.mjs";
 
 /** @typedef {[what: string, other: number, ours: number]} Pair */
 
 const VISITS = 4;
-const INPUTS = { tiles: nestedTiles(), terrain: noisyTerrain(), photo: apartPhoto() };
 
 const [, , folder = fail("name the dist folder of the other build."), ...names] = process.argv;
 const builds = [resolve(folder), DIST];
@@ -27,10 +25,11 @@ function raced(what, action) {
 
 function* solvePairs() {
   for (const { id, strategies } of lessons) {
-    yield raced(`solve, ${id}`, ({ solve }) => solve(id, INPUTS[id]));
+    const input = heldInput(id);
+    yield raced(`solve, ${id}`, ({ solve }) => solve(id, input));
     for (const strategy of strategies) {
       yield raced(`every step, ${id} \`${strategy}\``, ({ trace }) => {
-        const run = trace(id, INPUTS[id], { strategy });
+        const run = trace(id, input, { strategy });
         run.seek(run.length);
         run.free();
       });

@@ -1,5 +1,5 @@
 // The links that the page is timed on.
-import { deflateSync } from "node:zlib";
+import { deflateSync, inflateSync } from "node:zlib";
 import { apartPhoto, nestedTiles, noisyTerrain } from "../tests/shared/workloads.mjs";
 import { spanningTiles, toothlessPhoto } from "./inputs.mjs";
 
@@ -23,5 +23,12 @@ export const LARGEST = {
     "100 conditions": holding("photo", toothlessPhoto()),
   },
 };
+
+/** The first input that a lesson's links hold whole.
+ * @param {keyof typeof LARGEST} lesson */
+export function heldInput(lesson) {
+  const packed = Object.values(LARGEST[lesson]).flatMap((link) => link.split("?z=").slice(1));
+  return JSON.parse(String(inflateSync(Buffer.from(packed[0] ?? "", "base64url"))));
+}
 
 export const HUGE = ["terrain?gen=noise.1000.1", "terrain?gen=hills.1000.1"];
