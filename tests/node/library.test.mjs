@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import * as library from "../../dist/lib/index.js";
 import { withFixtures } from "../lessons/index.mjs";
 import * as reference from "../shared/reference.mjs";
-import { random } from "../shared/workloads.mjs";
+import { apartPhoto, random } from "../shared/workloads.mjs";
 
 const { init, lessons, parse, solve, trace } = library;
 const shared = (name) => JSON.parse(readFileSync(`tests/shared/cases/${name}.json`, "utf8"));
