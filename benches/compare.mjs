@@ -1,15 +1,17 @@
-// `node benches/compare.mjs OTHER_DIST [solve] [seek]` times another build against this one. The two
-// take turns, so that a busy spell slows both alike.
+// `node benches/compare.mjs OTHER_DIST [solve] [open] [seek]` times another build against this one.
+// The two take turns, so that a busy spell slows both alike.
 import { resolve } from "node:path";
 import { fail } from "../tools/shell.mjs";
 import { DIST } from "../tools/site.mjs";
 import { heldInput, LARGEST } from "./links.mjs";
 import { duration, figure, freshLibrary, median, percentile, race } from "./measure.mjs";
+import { timeLinks } from "./opening.mjs";
 import { inBrowser, moveTimes } from "./visit.mjs";
 
 /** @typedef {[what: string, other: number, ours: number]} Pair */
 
-const VISITS = 4;
+const ROUNDS = 4;
+const OPENINGS = 3;
 
 const [, , folder = fail("name the dist folder of the other build."), ...names] = process.argv;
 const builds = [resolve(folder), DIST];
@@ -21,6 +23,17 @@ const lessons = libraries[0]?.lessons() ?? [];
 function raced(what, action) {
   const [other = 0, ours = 0] = race(...libraries.map((library) => () => action(library)));
   return [what, other, ours];
+}
+
+/** All the times of each rival, over several rounds. They swap places after each.
+ * @template Rival @param {Rival[]} rivals @param {(rival: Rival) => Promise<number[]>} time */
+async function inTurns(rivals, time) {
+  const turns = rivals.map((rival) => ({ rival, times: /** @type {number[]} */ ([]) }));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { rival, times } of round % 2 ? turns.toReversed() : turns)
+      times.push(...(await time(rival)));
+  }
+  return turns.map(({ times }) => times);
 }
 
 function* solvePairs() {
@@ -37,18 +50,28 @@ function* solvePairs() {
   }
 }
 
+/** @returns {AsyncIterable<Pair>} */
+async function* openPairs() {
+  for (const { id } of lessons) {
+    for (const [name, link] of Object.entries(LARGEST[id])) {
+      const [other = [], ours = []] = await inTurns(builds, (dist) =>
+        timeLinks(Array(OPENINGS).fill(link), dist),
+      );
+      yield [`link to first picture, ${id}, ${name}`, median(other), median(ours)];
+    }
+  }
+}
+
 /** @param {import("./visit.mjs").Visit[]} visits @returns {AsyncIterable<Pair>} */
 async function* seekPairs(...visits) {
   for (const { id, strategies } of lessons) {
     for (const strategy of strategies) {
-      const turns = visits.map((visit) => ({ visit, times: /** @type {number[]} */ ([]) }));
-      for (let round = 0; round < VISITS; round++) {
-        for (const link of Object.values(LARGEST[id])) {
-          for (const { visit, times } of round % 2 ? turns.toReversed() : turns)
-            times.push(...(await visit(`${link}&strategy=${strategy}`, moveTimes)));
-        }
-      }
-      const [other = [], ours = []] = turns.map(({ times }) => times);
+      const [other = [], ours = []] = await inTurns(visits, async (visit) => {
+        const times = [];
+        for (const link of Object.values(LARGEST[id]))
+          times.push(...(await visit(`${link}&strategy=${strategy}`, moveTimes)));
+        return times;
+      });
       const what = `seek, ${id} \`${strategy}\``;
       yield [`${what}, median`, median(other), median(ours)];
       yield [`${what}, 95th percentile`, percentile(other, 95), percentile(ours, 95)];
@@ -58,7 +81,7 @@ async function* seekPairs(...visits) {
 }
 
 /** @type {Record<string, () => Iterable<Pair> | AsyncIterable<Pair>>} */
-const SUITES = { solve: solvePairs, seek: () => inBrowser(seekPairs, builds) };
+const SUITES = { solve: solvePairs, open: openPairs, seek: () => inBrowser(seekPairs, builds) };
 
 console.log("| what | the other build | this one | ratio |\n|---|---|---|---|");
 for (const name of names.length > 0 ? names : Object.keys(SUITES)) {

@@ -27,8 +27,9 @@ export const LARGEST = {
 /** The first input that a lesson's links hold whole.
  * @param {keyof typeof LARGEST} lesson */
 export function heldInput(lesson) {
-  const packed = Object.values(LARGEST[lesson]).flatMap((link) => link.split("?z=").slice(1));
-  return JSON.parse(String(inflateSync(Buffer.from(packed[0] ?? "", "base64url"))));
+  const [packed] = Object.values(LARGEST[lesson]).flatMap((link) => link.split("?z=").slice(1));
+  if (!packed) throw new Error(`No link of ${lesson} holds its whole input.`);
+  return JSON.parse(String(inflateSync(Buffer.from(packed, "base64url"))));
 }
 
 export const HUGE = ["terrain?gen=noise.1000.1", "terrain?gen=hills.1000.1"];

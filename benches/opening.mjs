@@ -30,11 +30,12 @@ function reportPicture(back) {
 /** The milliseconds for each link. Each is opened from another site and under a path of its own, so
  * it has a new process and nothing cached.
  * @param {string[]} links */
-async function timeLinks(links) {
+export async function timeLinks(links, dist = DIST) {
+  await ensureBrowser();
   /** @type {number[]} */
   const times = [];
-  const files = sirv(`${DIST}site`, { dev: true });
-  const page = readFileSync(`${DIST}site/index.html`, "utf8");
+  const files = sirv(join(dist, "site"), { dev: true });
+  const page = readFileSync(join(dist, "site/index.html"), "utf8");
   const site = await listen((request, response) => {
     const { pathname, searchParams } = new URL(request.url ?? "", site.origin);
     const script = (/** @type {string} */ code, rest = "") =>
@@ -75,7 +76,6 @@ async function timeLinks(links) {
 
 /** @returns {AsyncIterable<import("./measure.mjs").Row>} */
 export async function* openingRows() {
-  await ensureBrowser();
   for (const [lesson, inputs] of Object.entries(LARGEST)) {
     for (const [name, link] of Object.entries(inputs)) {
       const times = await timeLinks(Array(TRIES).fill(link));

@@ -13,12 +13,12 @@ const max = (a, b) => a - ((a - b) & ((a - b) >> 31));
 export function typedTerrain({ land, height }) {
   const [cols, cells] = [land[0].length, land.length * land[0].length];
   if (cells === 1) return 0;
-  const lattice = { cols, cells, ...borderCosts(land, height) };
+  const priced = { cols, cells, ...borderCosts(land, height) };
   const [pick, group] = [new Int32Array(cells).fill(-1), new Int32Array(cells)];
   const round = { pick, group, groups: 0, paid: 0 };
-  pickOnGrid(round, lattice);
+  pickOnGrid(round, priced);
   merge(round, cells);
-  const links = linksBetween(lattice, group);
+  const links = linksBetween(priced, group);
   while (round.groups > 1) {
     const nodes = round.groups;
     pickAmong(round, links);

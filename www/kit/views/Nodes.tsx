@@ -9,7 +9,7 @@ export interface Placed extends Spot {
 }
 
 /** A numbered node goes by its number, which fits a disc where its name would not. */
-export const discText = ({ name, number }: Item): string =>
+const discText = ({ name, number }: Item): string =>
   number === undefined ? name : String(number + 1);
 
 export function Nodes({ nodes }: { nodes: Placed[] }) {
