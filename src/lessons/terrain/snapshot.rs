@@ -12,6 +12,16 @@ use crate::views::ROWS;
 /// Up to this many regions, the whole graph and forest are shown.
 const FEW_REGIONS: usize = 14;
 
+/// A pass over every edge, which the snapshot and the views would otherwise each make at each step.
+/// Clones find the same edges, so they share it.
+#[derive(Default)]
+pub(crate) struct PairScan {
+    /// Whether the edges were sorted, and how many there were.
+    scanned: (bool, usize),
+    /// The index of the cheapest between each two regions.
+    cheapest: Vec<usize>,
+}
+
 impl Kruskal {
     pub(super) fn has_few_regions(&self) -> bool {
         self.flood.regions as usize <= FEW_REGIONS
@@ -35,7 +45,7 @@ impl Kruskal {
         };
         let rows = first..list.len().min(first + ROWS);
         let rows: Vec<Listed> = rows.map(|index| self.listed(index, list[index])).collect();
-        let graph = if self.has_few_regions() { self.cheapest_by_pair(list) } else { rows.clone() };
+        let graph = if self.has_few_regions() { self.graph_of(list) } else { rows.clone() };
         [rows, graph]
     }
 
@@ -63,16 +73,25 @@ impl Kruskal {
         Listed { index: index as u32, edge: self.land.edge(border), joins, fate }
     }
 
-    fn cheapest_by_pair(&self, list: &[Border]) -> Vec<Listed> {
-        let mut cheapest = [None::<usize>; FEW_REGIONS * FEW_REGIONS];
+    fn graph_of(&self, list: &[Border]) -> Vec<Listed> {
+        let scanned = (self.phase >= Phase::Join, list.len());
+        let mut latest = self.latest_scan.borrow_mut();
+        if latest.scanned != scanned {
+            *latest = PairScan { scanned, cheapest: self.cheapest_by_pair(list) };
+        }
+        latest.cheapest.iter().map(|&index| self.listed(index, list[index])).collect()
+    }
+
+    fn cheapest_by_pair(&self, list: &[Border]) -> Vec<usize> {
+        let mut cheapest = [None::<(Border, usize)>; FEW_REGIONS * FEW_REGIONS];
         for (index, &border) in list.iter().enumerate() {
             let [a, b] = self.flood.map.beside(&self.land, border);
             let best = &mut cheapest[a.min(b) as usize * FEW_REGIONS + a.max(b) as usize];
-            if best.is_none_or(|best| border < list[best]) {
-                *best = Some(index);
+            if best.is_none_or(|(least, _)| border < least) {
+                *best = Some((border, index));
             }
         }
-        cheapest.iter().flatten().map(|&index| self.listed(index, list[index])).collect()
+        cheapest.into_iter().flatten().map(|(_, index)| index).collect()
     }
 }
 

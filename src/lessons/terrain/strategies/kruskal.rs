@@ -8,6 +8,7 @@
 //!     if the roots differ: unite them, and total += cost
 //! ```
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::borders::Borders;
@@ -15,6 +16,7 @@ use super::flood::Flood;
 use crate::engine::ledger::Ledger;
 use crate::structures::{Find, FindStep, UnionFind};
 use crate::terrain::region_map::RegionMap;
+use crate::terrain::snapshot::PairScan;
 use crate::terrain::{Border, Land, TerrainStep, views};
 use crate::views::View;
 use crate::{Answer, Strategy};
@@ -40,14 +42,17 @@ pub struct Kruskal {
     pub(crate) flood: Flood,
     pub(crate) borders: Borders,
     pub(crate) join: Join,
+    /// For the picture alone.
+    pub(crate) latest_scan: Rc<RefCell<PairScan>>,
 }
 
 impl Kruskal {
     /// Sets up the run.
     pub fn new(land: impl Into<Rc<Land>>) -> Self {
         let land = land.into();
-        let (flood, borders, join) = Default::default();
-        Self { too_steep: land.too_steep(), land, phase: Phase::Start, flood, borders, join }
+        let too_steep = land.too_steep();
+        let (flood, borders, join, latest_scan) = Default::default();
+        Self { land, too_steep, phase: Phase::Start, flood, borders, join, latest_scan }
     }
 }
 
