@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { fail } from "../tools/shell.mjs";
 import { DIST } from "../tools/site.mjs";
 import { heldInput, LARGEST } from "./links.mjs";
-import { duration, figure, freshLibrary, median, percentile, race } from "./measure.mjs";
+import { duration, figure, freshLibrary, inTurn, median, percentile, race } from "./measure.mjs";
 import { timeLinks } from "./opening.mjs";
 import { inBrowser, moveTimes } from "./visit.mjs";
 
@@ -27,7 +27,7 @@ function raced(what, action) {
 
 /** All the times of each rival, over several rounds. They swap places after each.
  * @template Rival @param {Rival[]} rivals @param {(rival: Rival) => Promise<number[]>} time */
-async function inTurns(rivals, time) {
+async function alternate(rivals, time) {
   const turns = rivals.map((rival) => ({ rival, times: /** @type {number[]} */ ([]) }));
   for (let round = 0; round < ROUNDS; round++) {
     for (const { rival, times } of round % 2 ? turns.toReversed() : turns)
@@ -54,7 +54,7 @@ function* solvePairs() {
 async function* openPairs() {
   for (const { id } of lessons) {
     for (const [name, link] of Object.entries(LARGEST[id])) {
-      const [other = [], ours = []] = await inTurns(builds, (dist) =>
+      const [other = [], ours = []] = await alternate(builds, (dist) =>
         timeLinks(Array(OPENINGS).fill(link), dist),
       );
       yield [`link to first picture, ${id}, ${name}`, median(other), median(ours)];
@@ -66,11 +66,10 @@ async function* openPairs() {
 async function* seekPairs(...visits) {
   for (const { id, strategies } of lessons) {
     for (const strategy of strategies) {
-      const [other = [], ours = []] = await inTurns(visits, async (visit) => {
-        const times = [];
-        for (const link of Object.values(LARGEST[id]))
-          times.push(...(await visit(`${link}&strategy=${strategy}`, moveTimes)));
-        return times;
+      const [other = [], ours = []] = await alternate(visits, async (visit) => {
+        const time = (/** @type {string} */ link) =>
+          visit(`${link}&strategy=${strategy}`, moveTimes);
+        return (await inTurn(Object.values(LARGEST[id]), time)).flat();
       });
       const what = `seek, ${id} \`${strategy}\``;
       yield [`${what}, median`, median(other), median(ours)];

@@ -44,6 +44,14 @@ export function race(...actions) {
   return actions.map((_, at) => median(rounds.map((round) => round[at] ?? 0)));
 }
 
+/** The results of `measure` for each item, one at a time.
+ * @template Item, Result @param {Item[]} items @param {(item: Item) => Promise<Result>} measure */
+export async function inTurn(items, measure) {
+  const results = [];
+  for (const item of items) results.push(await measure(item));
+  return results;
+}
+
 /** @param {number[]} values */
 export const median = (values) => Number(values.toSorted((a, b) => a - b)[values.length >> 1]);
 

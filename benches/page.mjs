@@ -2,7 +2,15 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { HUGE, LARGEST } from "./links.mjs";
-import { duration, figure, freshLibrary, limitRow, percentile, timeRow } from "./measure.mjs";
+import {
+  duration,
+  figure,
+  freshLibrary,
+  inTurn,
+  limitRow,
+  percentile,
+  timeRow,
+} from "./measure.mjs";
 import * as probes from "./probes.mjs";
 import { inBrowser, moveTimes, settled } from "./visit.mjs";
 
@@ -16,14 +24,6 @@ const SPEEDS = ["2", "30", "1000", "whole"];
 const FULL_RATE = 59.4;
 
 const library = await freshLibrary();
-
-/** The results of `measure` for each item, one at a time.
- * @template Item, Result @param {Item[]} items @param {(item: Item) => Promise<Result>} measure */
-async function inTurn(items, measure) {
-  const results = [];
-  for (const item of items) results.push(await measure(item));
-  return results;
-}
 
 /** Each figure is that of the worse input, and the limit holds for the slowest move.
  * @param {string} what @param {{ moves: number[] }[]} inputs @param {number} limit */
