@@ -89,8 +89,10 @@ export interface Watching<L extends LessonId, Words extends LessonWords<L>> {
   /** The problem's number on the judge, and the judge's examples. */
   judge?: { number: number; examples: string[] };
   programs: Each<L, StrategyId<L>, Program<keyof Words["code"] & string>>;
-  /** The plain strategy in real languages, by file name. A comment `@ Kind` marks a step's line. */
+  /** Real code, by a path that ends `STRATEGY/FILE`. A comment `@ Kind` marks a step's line. */
   listings?: Record<string, () => Promise<string>>;
+  /** The main variables at this moment, under the names that the listings give them. */
+  variables?(scene: Scene<L>): [name: string, value: string][];
   placements?: Partial<Record<ViewId<L>, Placement>>;
   /** The key events that the scrubber marks. */
   milestones: Kind<L>[];

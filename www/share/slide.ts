@@ -48,6 +48,8 @@ export function drawInto(
     context,
     palette: manner.palette,
     density: context.getTransform().a,
+    lit: [],
+    things: [],
   };
   picture.draw(view, manner.progress ?? 1);
   context.restore();

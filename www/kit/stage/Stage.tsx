@@ -32,7 +32,10 @@ function paint(canvas: HTMLCanvasElement, picture: Picture, lens: Lens, progress
   if (!context || width < 40 || height < 40) return;
   context.setTransform(density, 0, 0, density, 0, 0);
   context.clearRect(0, 0, lens.width, lens.height);
-  picture.draw({ ...lens, context, density, palette: palette.peek() }, progress);
+  picture.draw(
+    { ...lens, context, density, palette: palette.peek(), lit: [], things: [] },
+    progress,
+  );
 }
 
 function ZoomButtons({ camera, approach }: { camera: Camera; approach?: () => void }) {

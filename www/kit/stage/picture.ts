@@ -20,6 +20,32 @@ export interface Viewport extends Lens {
   palette: Palette;
   /** Device pixels to a pixel. */
   density: number;
+  /** The keys of what is being pointed at, in this picture or another. */
+  lit: string[];
+  /** A picture adds what it draws here, so that it can be pointed at and lit. */
+  things: Thing[];
+}
+
+/** Something in a picture that has a name, by its centre. */
+export interface Thing extends Size, Spot {
+  /** The same for one thing in every view. */
+  key: string;
+  /** Shown beside it while it is pointed at. */
+  label?: string;
+  isRound?: boolean;
+  /** The picture lights it in its own way, so the stage draws no ring. */
+  lightsItself?: boolean;
+  /** The step that a click goes to. */
+  position?(): number | undefined;
+}
+
+/** A sample of one kind of mark, and its meaning. A colour is a palette's key, or CSS. */
+export interface LegendEntry {
+  shape: "box" | "disc" | "line" | "hues";
+  fill?: string;
+  stroke?: string;
+  dashed?: boolean;
+  text: string;
 }
 
 /** Something to pick on the stage, by its centre. It becomes a real button. */
@@ -38,13 +64,22 @@ export interface Target extends Size {
 export interface Picture {
   /** A picture of a grid can be zoomed; any other fills the view. */
   grid?: { rows: number; cols: number };
+  /** The grid is one row that fills the view's height, and zooms only across. */
+  isBand?: boolean;
   /** The cell where things are happening, which a zoomed view keeps in sight. */
   focus?: Point;
   /** When cells are too small to read, zooms in on this many around the focus. */
   closeUp?: number;
   /** `progress` runs from 0 to 1 as the last change plays out. */
   draw(view: Viewport, progress: number): void;
+  /** How many times longer than usual that change takes. */
+  pace?: number;
   targets?(lens: Lens): Target[];
+  /** What lies at a spot, where things are too many to list while drawing. */
+  thingAt?(lens: Lens, spot: Spot): Thing | undefined;
+  legend?: LegendEntry[];
+  /** The picture as text. */
+  describe?(): string;
 }
 
 /** Room for the numbers of the rows and columns. */
@@ -54,8 +89,10 @@ export const LARGEST_CELL = 140;
 export const SMALLEST_TARGET = 24;
 
 /** The lens that shows all of the picture. */
-export function fitted({ grid }: Picture, { width, height }: Size): Lens {
+export function fitted({ grid, isBand }: Picture, { width, height }: Size): Lens {
   if (!grid) return { width, height, left: 0, top: 0, scale: 1 };
+  if (isBand)
+    return { width, height, left: MARGIN, top: 0, scale: (width - 2 * MARGIN) / grid.cols };
   const room = Math.min((width - 2 * MARGIN) / grid.cols, (height - 1.5 * MARGIN) / grid.rows);
   const scale = Math.max(Math.min(room, LARGEST_CELL), 0.01);
   const top = (height - scale * grid.rows) / 2 + MARGIN / 4;

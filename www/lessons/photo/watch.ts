@@ -1,6 +1,7 @@
 import type { Program, Watching } from "../../kit/lesson.js";
 import type { en } from "./en.js";
 import { picture } from "./picture.js";
+import { variables } from "./variables.js";
 import { words } from "./words.js";
 
 const group = (people: string, ...data: string[]) => ({
@@ -48,7 +49,8 @@ const lesson: Watching<"photo", typeof en> = {
     "gap-as-distance": enumerate("Met_distance"),
     "equals-means-adjacent": enumerate("Met_adjacent"),
   },
-  listings: import.meta.glob<string>("./listings/*", { query: "?raw", import: "default" }),
+  listings: import.meta.glob<string>("./listings/**/*", { query: "?raw", import: "default" }),
+  variables,
   placements: { conditions: "inline", stack: "inline" },
   milestones: ["Counted", "Recalled"],
   plotSizes: [3, 4, 5, 6, 7, 8, 9, 10],

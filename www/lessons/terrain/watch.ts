@@ -1,6 +1,7 @@
 import type { Program, Watching } from "../../kit/lesson.js";
 import type { en } from "./en.js";
 import { picture } from "./picture.js";
+import { variables } from "./variables.js";
 import { words } from "./words.js";
 
 const land = (height: number, ...rows: string[]) => ({
@@ -61,7 +62,8 @@ const lesson: Watching<"terrain", typeof en> = {
     "both-touched": kruskal("Joined", ["LadderSkipped", "LadderAccepted_touch"]),
     "strict-height": kruskal("Joined_strict", UNION_FIND),
   },
-  listings: import.meta.glob<string>("./listings/*", { query: "?raw", import: "default" }),
+  listings: import.meta.glob<string>("./listings/**/*", { query: "?raw", import: "default" }),
+  variables,
   placements: { found: "half", sorted: "half", graph: "half" },
   milestones: ["LadderAccepted", "Climbed"],
   plotSizes: [10, 25, 50, 100, 150, 200, 250, 300],

@@ -1,6 +1,7 @@
 import type { Program, Watching } from "../../kit/lesson.js";
 import type { en } from "./en.js";
 import { picture } from "./picture.js";
+import { variables } from "./variables.js";
 import { words } from "./words.js";
 
 const board = (...rows: string[]) => ({ text: rows.join("\n") });
@@ -49,7 +50,8 @@ const lesson: Watching<"tiles", typeof en> = {
     "no-restart": scanning("Round_forget", [], "PairFound", "Removed_onwards"),
     "two-turns": scanning("Round_forget", [], "PairFound_detour", "Removed"),
   },
-  listings: import.meta.glob<string>("./listings/*", { query: "?raw", import: "default" }),
+  listings: import.meta.glob<string>("./listings/**/*", { query: "?raw", import: "default" }),
+  variables,
   placements: { free: "half", order: "half", stuck: "prose" },
   milestones: ["Removed"],
   plotSizes: [5, 10, 20, 40, 60, 80, 100],
