@@ -4,10 +4,10 @@ import { LESSONS } from "./app/lessons.js";
 import logo from "./app/logo.svg?inline";
 import { keepOffline } from "./app/offline.js";
 import "./styles/base.css";
-import "./styles/layout.css";
 import "./styles/player.css";
 import "./styles/panels.css";
 import "./styles/views.css";
+import "./styles/layout.css";
 
 // Set here, so that the single file has its icon too.
 document.querySelector("link[rel=icon]")?.setAttribute("href", logo);

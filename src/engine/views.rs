@@ -7,6 +7,22 @@ use serde::Serialize;
 /// How many rows a table or a heap gives.
 pub const ROWS: usize = 6;
 
+/// Red, green and blue of the hues that tell regions or groups apart. None is the orange of what is
+/// happening now, and names carry the same information.
+pub const HUES: [[u8; 3]; 11] = [
+    [118, 190, 240],
+    [244, 218, 92],
+    [240, 156, 190],
+    [112, 210, 178],
+    [184, 164, 246],
+    [178, 218, 110],
+    [244, 170, 148],
+    [116, 214, 226],
+    [222, 160, 232],
+    [214, 188, 138],
+    [150, 172, 238],
+];
+
 /// One structure at one moment.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]

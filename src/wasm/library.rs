@@ -40,6 +40,15 @@ pub fn list_lessons() -> JsValue {
     }))
 }
 
+/// As CSS colours.
+#[wasm_bindgen]
+pub fn hues() -> Vec<String> {
+    crate::views::HUES
+        .iter()
+        .map(|[red, green, blue]| format!("rgb({red} {green} {blue})"))
+        .collect()
+}
+
 fn case_to_js<L: Exposed>(mut case: Case<L::Problem>) -> JsValue {
     case.warnings.extend((!L::fits_judge(&case.problem)).then_some(Warning::BeyondJudge));
     let warnings: Array = case.warnings.iter().map(warning_to_js).collect();

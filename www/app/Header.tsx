@@ -3,13 +3,12 @@ import { modesOf } from "../kit/facts.js";
 import type { LessonId } from "../lib/index.js";
 import { writeLink } from "../platform/link.js";
 import {
-  hiddenPanels,
   language,
-  PANELS,
   present,
   presenting,
   switchLanguage,
   switchTheme,
+  wantsCode,
 } from "../platform/settings.js";
 import { visit } from "../platform/visit.js";
 import { Shelf } from "../player/shelf.js";
@@ -37,24 +36,6 @@ function ModeTabs({ workspace }: { workspace: Workspace }) {
         </button>
       ))}
     </nav>
-  );
-}
-
-function PanelSwitches() {
-  const hidden = hiddenPanels.value;
-  const toggle = (panel: string) => {
-    hiddenPanels.value = hidden.includes(panel)
-      ? hidden.filter((other) => other !== panel)
-      : [...hidden, panel];
-  };
-  return (
-    <>
-      {PANELS.map((panel) => (
-        <Button key={panel} pressed={!hidden.includes(panel)} onClick={() => toggle(panel)}>
-          {words().panels[panel]}
-        </Button>
-      ))}
-    </>
   );
 }
 
@@ -88,6 +69,18 @@ export function Header({ lesson, workspace }: { lesson?: LessonId; workspace?: W
     P: workspace && togglePresenting,
     Escape: isPresenting ? togglePresenting : undefined,
   });
+  if (isPresenting) {
+    return (
+      <header class="row presenter-tools">
+        {(mode === "watch" || mode === "learn") && (
+          <Button pressed={wantsCode.value} onClick={() => (wantsCode.value = !wantsCode.value)}>
+            {words().panels.code}
+          </Button>
+        )}
+        <IconButton icon="close" label={header.leave} onClick={togglePresenting} />
+      </header>
+    );
+  }
   function changeLanguage(): void {
     switchLanguage();
     workspace?.remember("replace");
@@ -113,9 +106,10 @@ export function Header({ lesson, workspace }: { lesson?: LessonId; workspace?: W
       </nav>
       {workspace && <ModeTabs workspace={workspace} />}
       <div class="row tools">
-        {isPresenting && <PanelSwitches />}
-        {workspace && !isPresenting && (
-          <Button onClick={() => setDialog("share")}>{header.share}</Button>
+        {workspace && (
+          <button type="button" class="sharing" onClick={() => setDialog("share")}>
+            {header.share}
+          </button>
         )}
         <button
           type="button"
@@ -127,12 +121,8 @@ export function Header({ lesson, workspace }: { lesson?: LessonId; workspace?: W
         </button>
         <IconButton icon="theme" label={header.theme} onClick={switchTheme} />
         <span class="row wide-only">
-          {(workspace || isPresenting) && (
-            <IconButton
-              icon={isPresenting ? "close" : "present"}
-              label={isPresenting ? header.leave : header.present}
-              onClick={togglePresenting}
-            />
+          {workspace && (
+            <IconButton icon="present" label={header.present} onClick={togglePresenting} />
           )}
           <IconButton icon="keys" label={header.keys} onClick={() => setDialog("keys")} />
         </span>

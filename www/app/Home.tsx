@@ -3,9 +3,9 @@ import { firstExample, plainStrategy } from "../kit/facts.js";
 import type { Cover, Lesson } from "../kit/lesson.js";
 import { engineState, loadEngine } from "../platform/engine.js";
 import { Reading } from "../player/input/source.js";
-import { TrackStage } from "../player/Lane.js";
 import { newDials, usePlayback } from "../player/playback.js";
 import { Shelf } from "../player/shelf.js";
+import { Preview } from "../player/stages.js";
 import { Button } from "../ui/controls.js";
 import { IconButton } from "../ui/Icon.js";
 import { words } from "../words/index.js";
@@ -16,7 +16,7 @@ import { progressIn } from "../platform/progress.js";
 import { reducedMotion } from "../platform/settings.js";
 import { isSingleFile, visit } from "../platform/visit.js";
 
-function Preview({ lesson, isPlaying }: { lesson: Lesson; isPlaying: boolean }) {
+function Playing({ lesson, isPlaying }: { lesson: Lesson; isPlaying: boolean }) {
   const { input } = useMemo(() => new Reading(lesson.id, firstExample(lesson)), [lesson]);
   const { strategy = plainStrategy(lesson), level, speed, from } = lesson.preview;
   const dials = useMemo(() => newDials(level, speed), [lesson]);
@@ -26,7 +26,7 @@ function Preview({ lesson, isPlaying }: { lesson: Lesson; isPlaying: boolean }) 
     playback.seek(from);
   }, [playback]);
   useEffect(() => (isPlaying ? playback.play() : playback.pause()), [playback, isPlaying]);
-  return <TrackStage fixed track={playback.main} motionMs={playback.motionMs} testId="preview" />;
+  return <Preview track={playback.main} motionMs={playback.motionMs} testId="preview" />;
 }
 
 function Card({ cover, isPlaying }: { cover: Cover; isPlaying: boolean }) {
@@ -39,7 +39,7 @@ function Card({ cover, isPlaying }: { cover: Cover; isPlaying: boolean }) {
     <article class="card">
       <a class="preview" href={writeLink(id)} aria-label={`${modes.watch}: ${name}`}>
         {lesson && engineState.value === "ready" && (
-          <Preview lesson={lesson} isPlaying={isPlaying} />
+          <Playing lesson={lesson} isPlaying={isPlaying} />
         )}
       </a>
       <h2>{name}</h2>

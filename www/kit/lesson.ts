@@ -50,7 +50,7 @@ export interface LessonWords<L extends LessonId = LessonId> {
   steps: StepSentences<L>;
   /** The result so far. */
   status(scene: Scene<L>): string;
-  /** The stage as text. */
+  /** The puzzle as text. */
   describe(scene: Scene<L>): string;
   /** The scrubber's label for a phase that starts at this step. */
   phase(step: Step<L>): string;
@@ -59,6 +59,8 @@ export interface LessonWords<L extends LessonId = LessonId> {
   counters: Partial<Record<Kind<L>, string>>;
   /** Strategies and mistakes. A mistake's note says why it is wrong. */
   strategies: Each<L, StrategyId<L>, Named & { complexity?: string }>;
+  /** A short name for each picture. */
+  stages: Record<string, string>;
   /** The title of each view. */
   views: Each<L, ViewId<L>, (view: View<L>, scene: Scene<L>) => string>;
   /** Words for the entries of a list, where their own names will not do. */
@@ -75,11 +77,11 @@ export type Source = { text: string } | { recipe: string };
 /** Keys of `code`; an inner list is indented. The key `Kind_variant` lights up for `Kind`. */
 export type Program<Line = string> = readonly (Line | Program<Line>)[];
 
-/**
- * Where a view goes, if not across the panel: beside its neighbour, on its title's line, or as a
- * sentence for each entry.
- */
-export type Placement = "half" | "inline" | "prose";
+/** A picture of `scene`, moving on from `before` if that is given. */
+export type Staging<L extends LessonId = LessonId> = (
+  scene: Scene<L>,
+  before?: Scene<L>,
+) => Picture;
 
 /** All that Watch needs. `Words` is the type of the lesson's English. */
 export interface Watching<L extends LessonId, Words extends LessonWords<L>> {
@@ -93,7 +95,8 @@ export interface Watching<L extends LessonId, Words extends LessonWords<L>> {
   listings?: Record<string, () => Promise<string>>;
   /** The main variables at this moment, under the names that the listings give them. */
   variables?(scene: Scene<L>): [name: string, value: string][];
-  placements?: Partial<Record<ViewId<L>, Placement>>;
+  /** The first of these lists that a strategy holds goes under the stage. */
+  strip?: ViewId<L>[];
   /** The key events that the scrubber marks. */
   milestones: Kind<L>[];
   /** The sizes at which the plot of work measures its generator's inputs. */
@@ -102,8 +105,13 @@ export interface Watching<L extends LessonId, Words extends LessonWords<L>> {
   exercises?: [generator: GeneratorId<L>, size: number][];
   /** How the home page plays the first example. */
   preview: { strategy?: StrategyId<L>; level: Level; speed: number; from: number };
-  /** The stage at `scene`, moving on from `before` if that is given. */
-  picture(scene: Scene<L>, before?: Scene<L>): Picture;
+  /** The puzzle first. Each other is offered to a strategy that holds a view with its id. */
+  stages: Record<keyof Words["stages"], Staging<L>>;
+  /** What takes the stage when nothing is chosen. Play stays with the `phase`, so as not to flicker. */
+  follow?(scene: Scene<L>): {
+    phase: keyof Words["stages"] & string;
+    step?: keyof Words["stages"] & string;
+  };
   /** A mended text for a fault that the last good input can mend. */
   repair?(fault: Fault, text: string, input: Input<L>): string | undefined;
 }

@@ -19,7 +19,7 @@ interface Props {
 export function PromptCard({ prompt, status, description, moment, tone, children }: Props) {
   return (
     <div class="lane card practice" data-tone={tone}>
-      <div class="row status">{status}</div>
+      <div class="status">{status}</div>
       <Stage picture={prompt.picture} description={description} moment={moment} />
       <p class="narration" data-testid="narration" aria-live="polite">
         {prompt.text}

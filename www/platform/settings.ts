@@ -26,6 +26,7 @@ function mediaQuery(query: string) {
 }
 
 export const reducedMotion = mediaQuery("(prefers-reduced-motion: reduce)");
+export const isPhone = mediaQuery("(max-width: 620px)");
 const prefersDark = mediaQuery("(prefers-color-scheme: dark)");
 const theme = signal(recall<string>("theme", ""));
 const isDark = computed(() => (theme.value ? theme.value === "dark" : prefersDark.value));
@@ -37,9 +38,8 @@ export function switchTheme(): void {
 }
 
 export const presenting = signal(false);
-export const PANELS = ["state", "code"] as const;
-/** The panels that the presenter has put away. */
-export const hiddenPanels = signal<string[]>([]);
+/** Whether the code is on show where it is not by default: in Learn and the presenter view. */
+export const wantsCode = signal(false);
 
 export function present(isOn: boolean): void {
   presenting.value = isOn;

@@ -1,66 +1,43 @@
-import { useMemo } from "preact/hooks";
 import { isMistake, narrate, strategyName } from "../kit/facts.js";
-import type { Lesson } from "../kit/lesson.js";
-import type { Picture } from "../kit/stage/picture.js";
+import { Legend } from "../kit/stage/Legend.js";
 import { Stage } from "../kit/stage/Stage.js";
-import type { Frame, Track } from "../kit/track.js";
+import type { Track } from "../kit/track.js";
+import { Strip } from "../kit/views/Lists.js";
+import { isPhone } from "../platform/settings.js";
 import { figure } from "../words/grammar.js";
 import { words } from "../words/index.js";
 import type { Playback } from "./playback.js";
-
-/** A lesson draws only forward motion: a step back plays that in reverse. */
-export function pictureOf(lesson: Lesson, { scene, before }: Frame): Picture {
-  if (!before || before.position < scene.position) return lesson.picture(scene, before);
-  const [settled, undone] = [lesson.picture(scene), lesson.picture(before, scene)];
-  return {
-    ...settled,
-    draw: (view, progress) =>
-      progress < 1 ? undone.draw(view, 1 - progress) : settled.draw(view, 1),
-  };
-}
-
-/** The stage of one run. */
-export function TrackStage(props: {
-  track: Track;
-  motionMs?: number;
-  testId?: string;
-  fixed?: boolean;
-}) {
-  const { track, motionMs, ...rest } = props;
-  const frame = track.frame.value;
-  const picture = useMemo(() => pictureOf(track.lesson, frame), [frame]);
-  const description = track.lesson.words().describe(frame.scene);
-  return (
-    <Stage
-      {...rest}
-      picture={picture}
-      description={description}
-      moment={frame}
-      motionMs={frame.before ? motionMs : 0}
-    />
-  );
-}
+import { useReadableFrame } from "./readable.js";
+import { Beside, usePicture, ViewTabs } from "./stages.js";
 
 interface LanesProps {
   playback: Playback;
   /** Said in place of the sentence and the strategy's name, where they would answer a question. */
   standIn?: string;
+  /** The small views are shown elsewhere. */
+  isAlone?: boolean;
+}
+
+function TrackStrip({ playback, track }: { playback: Playback; track: Track }) {
+  return <Strip lesson={track.lesson} scene={useReadableFrame(playback, track).scene} />;
 }
 
 /** One run: its result so far, its stage and its sentence. */
-function Lane({ playback, track, standIn }: LanesProps & { track: Track }) {
+function Lane({ playback, track, standIn, isAlone }: LanesProps & { track: Track }) {
   const { lesson, rival } = playback;
   const { scene, answer, strategy } = track;
+  const [frame, shown] = [track.frame.value, playback.stageOf(track)];
+  const picture = usePicture(track, frame, shown);
   const prefix = track === rival ? "vs-" : "";
   const isWrong = isMistake(lesson, strategy);
   const { transport } = words();
   return (
     <div class="lane card">
-      <div class="row status">
+      <div class="status">
         {(rival || isWrong) && standIn === undefined && (
           <b class={isWrong ? "bad" : ""}>{strategyName(lesson, strategy)}</b>
         )}
-        <span>{lesson.words().status(scene)}</span>
+        <span class="so-far">{lesson.words().status(scene)}</span>
         {answer !== undefined && (
           <span
             class={isWrong ? "answer bad" : "answer good"}
@@ -70,9 +47,10 @@ function Lane({ playback, track, standIn }: LanesProps & { track: Track }) {
             {isWrong ? transport.wrongAnswer : transport.answer} <b>{figure(answer)}</b>
           </span>
         )}
+        {!rival && <ViewTabs playback={playback} track={track} shown={shown} />}
       </div>
       {rival && (
-        <div class="row work" data-testid={`${prefix}work`} data-value={scene.work}>
+        <div class="work" data-testid={`${prefix}work`} data-value={scene.work}>
           <progress
             aria-label={lesson.words().unit}
             value={scene.work}
@@ -81,13 +59,23 @@ function Lane({ playback, track, standIn }: LanesProps & { track: Track }) {
           <span>
             {lesson.words().unit} <b>{figure(scene.work)}</b>
           </span>
+          <ViewTabs playback={playback} track={track} shown={shown} />
         </div>
       )}
-      <TrackStage
-        track={track}
-        motionMs={playback.motionMs}
-        testId={prefix ? "vs-stage" : undefined}
-      />
+      <div class="stages">
+        <Stage
+          picture={picture}
+          view={shown}
+          moment={frame}
+          motionMs={frame.before ? playback.motionMs : 0}
+          isHurried={playback.playing.value}
+          seek={(position) => playback.lead(track, () => track.seek(position))}
+          testId={prefix ? "vs-stage" : undefined}
+        />
+        {!isAlone && !isPhone.value && <Beside playback={playback} track={track} />}
+      </div>
+      {!isPhone.value && <Legend entries={picture.legend} />}
+      {!isPhone.value && <TrackStrip playback={playback} track={track} />}
       <p
         class="narration"
         data-testid={`${prefix}narration`}
@@ -99,10 +87,10 @@ function Lane({ playback, track, standIn }: LanesProps & { track: Track }) {
   );
 }
 
-export function Lanes({ playback, standIn }: LanesProps) {
+export function Lanes({ playback, standIn, isAlone }: LanesProps) {
   return (
-    <div class="lanes">
-      <Lane playback={playback} track={playback.main} standIn={standIn} />
+    <div class={playback.rival ? "lanes race" : "lanes"}>
+      <Lane playback={playback} track={playback.main} standIn={standIn} isAlone={isAlone} />
       {playback.rival && <Lane playback={playback} track={playback.rival} />}
     </div>
   );

@@ -1,12 +1,13 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { isMistake } from "../kit/facts.js";
 import { JobStatus, useJob } from "../kit/jobs/useJob.js";
-import { presenting } from "../platform/settings.js";
+import { isPhone, presenting } from "../platform/settings.js";
 import { Busy, Button, Select } from "../ui/controls.js";
 import { IconButton } from "../ui/Icon.js";
 import { useKeys } from "../ui/keys.js";
 import { figure } from "../words/grammar.js";
 import { words } from "../words/index.js";
+import { Position } from "./Position.js";
 import { type Dials, type Playback, RATES } from "./playback.js";
 import { Scrubber } from "./Scrubber.js";
 
@@ -93,83 +94,79 @@ export function Transport({
   paging?: Paging;
 }) {
   useTransportKeys(playback, paging);
-  const { main, leader, lesson, isAtStart, isAtEnd } = playback;
+  const { leader, lesson, isAtStart, isAtEnd } = playback;
   const { transport } = words();
-  const [horizon, mainHorizon] = [leader.horizon.value, main.horizon.value];
+  const horizon = leader.horizon.value;
   const length = figure(horizon.position) + (horizon.answer === undefined ? "+" : "");
-  const position = transport.position(leader.scene.position, length);
   const isPlaying = playback.playing.value;
   const waiting = playback.tracks.find((track) => track.goal.value && !isPlaying);
-  const element = useRef<HTMLElement>(null);
-  // On a phone the transport sticks to the screen while its stage may be out of view.
-  const showStage = () =>
-    element.current?.previousElementSibling?.scrollIntoView({ block: "nearest" });
+  const dials = !compact && !presenting.value && (
+    <div class="row dials">
+      <DialControls dials={playback.dials} />
+      <ShowAnswer playback={playback} />
+    </div>
+  );
   return (
-    <section ref={element} class="transport card" aria-label={transport.label}>
-      <Scrubber playback={playback} text={position} />
-      <div class="row">
-        <span class="buttons" onClickCapture={compact ? undefined : showStage}>
-          <IconButton
-            icon="first"
-            label={transport.first}
-            disabled={isAtStart}
-            onClick={() => playback.seek(0)}
-          />
-          <IconButton
-            icon="back"
-            label={transport.back}
-            disabled={isAtStart}
-            onClick={() => playback.step(-1)}
-          />
-          <IconButton
-            primary
-            icon={isPlaying ? "pause" : "play"}
-            label={isPlaying ? transport.pause : transport.play}
-            onClick={() => playback.toggle()}
-          />
-          <IconButton
-            icon="forward"
-            label={transport.forward}
-            disabled={isAtEnd}
-            onClick={() => playback.step(1)}
-          />
-          <IconButton
-            icon="last"
-            label={transport.last}
-            disabled={isAtEnd}
-            onClick={() => playback.seek(END)}
-          />
-          {!compact && (
+    <>
+      <section class="transport card" aria-label={transport.label}>
+        <Scrubber playback={playback} text={transport.position(leader.scene.position, length)} />
+        <div class="row">
+          <span class="buttons">
             <IconButton
-              icon="skip"
-              label={lesson.words().skip}
-              disabled={isAtEnd}
-              onClick={() => playback.drive((track) => track.skip())}
+              icon="first"
+              label={transport.first}
+              disabled={isAtStart}
+              onClick={() => playback.seek(0)}
             />
-          )}
-        </span>
-        {!compact && <DialControls dials={playback.dials} />}
-        <span
-          class="position"
-          data-testid="position"
-          data-position={main.scene.position}
-          data-length={mainHorizon.answer === undefined ? undefined : mainHorizon.position}
-        >
-          {position}
-        </span>
-        {!compact && !presenting.value && <ShowAnswer playback={playback} />}
-      </div>
-      {waiting && (
-        <Busy
-          label={transport.running(waiting.horizon.value.position)}
-          onCancel={() => playback.pause()}
-        />
-      )}
-      {horizon.settled && horizon.answer === undefined && (
-        <p class="remark" data-testid="too-long">
-          {transport.tooLong(horizon.position)}
-        </p>
-      )}
-    </section>
+            <IconButton
+              icon="back"
+              label={transport.back}
+              disabled={isAtStart}
+              onClick={() => playback.step(-1)}
+            />
+            <IconButton
+              primary
+              icon={isPlaying ? "pause" : "play"}
+              label={isPlaying ? transport.pause : transport.play}
+              onClick={() => playback.toggle()}
+            />
+            <IconButton
+              icon="forward"
+              label={transport.forward}
+              disabled={isAtEnd}
+              onClick={() => playback.step(1)}
+            />
+            <IconButton
+              icon="last"
+              label={transport.last}
+              disabled={isAtEnd}
+              onClick={() => playback.seek(END)}
+            />
+            {!compact && (
+              <IconButton
+                icon="skip"
+                label={lesson.words().skip}
+                disabled={isAtEnd}
+                onClick={() => playback.drive((track) => track.skip())}
+              />
+            )}
+          </span>
+          {!isPhone.value && dials}
+          <Position playback={playback} length={length} />
+        </div>
+        {waiting && (
+          <Busy
+            label={transport.running(waiting.horizon.value.position)}
+            onCancel={() => playback.pause()}
+          />
+        )}
+        {horizon.settled && horizon.answer === undefined && (
+          <p class="remark" data-testid="too-long">
+            {transport.tooLong(horizon.position)}
+          </p>
+        )}
+      </section>
+      {isPhone.value && dials}
+    </>
   );
 }

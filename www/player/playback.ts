@@ -1,11 +1,13 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Lesson } from "../kit/lesson.js";
 import { useOwned } from "../kit/owned.js";
+import type { Scene } from "../kit/scene.js";
+import { puzzleOf, stagesOf } from "../kit/staging.js";
 import { kindsAt, Track } from "../kit/track.js";
 import type { Input, Level } from "../lib/index.js";
 
 /** Steps a second. */
-export const RATES = [0.5, 1, 2, 4, 10, 30, 100, 1000, 10_000];
+export const RATES = [1, 2, 5, 30, 1000];
 const WHOLE_RUN_SECONDS = 10;
 const LOOP_REST_SECONDS = 1.5;
 /** Above this rate a step is over before its motion could be seen. */
@@ -15,11 +17,18 @@ const MOTION_MS = 450;
 export interface Dials {
   level: Signal<Level>;
   speed: Signal<number | "whole">;
+  /** What is to take the stage; with none, the lesson follows the run. */
+  view: Signal<string | undefined>;
 }
 
-export const newDials = (level: Level = "detail", speed: number | "whole" = 2): Dials => ({
+export const newDials = (
+  level: Level = "detail",
+  speed: number | "whole" = 2,
+  view?: string,
+): Dials => ({
   level: signal(level),
   speed: signal(speed),
+  view: signal(view),
 });
 
 /** The transport: one run, or two that advance by the same counted work. */
@@ -65,6 +74,23 @@ export class Playback {
 
   get motionMs(): number {
     return this.playing.value ? Math.min(MOTION_MS, 850 / this.#rate()) : MOTION_MS;
+  }
+
+  /** The id of the picture on a run's stage. Unless told, a race shows only what both sides hold. */
+  stageOf(track: Track, scene = track.scene): string {
+    const { lesson, rival, tracks } = this;
+    const isHeld = (id: string | undefined, by: Track[]) =>
+      by.every(({ frame }) => stagesOf(lesson, frame.peek().scene).includes(id ?? ""));
+    const chosen = this.dials.view.value;
+    if (chosen && isHeld(chosen, [track])) return chosen;
+    const { phase, step } = lesson.follow?.(scene) ?? {};
+    const followed = rival || this.playing.value ? [phase] : [step, phase];
+    return followed.find((id) => isHeld(id, tracks)) ?? puzzleOf(lesson);
+  }
+
+  besideOf(track: Track, scene: Scene): string[] {
+    const staged = this.stageOf(track, scene);
+    return stagesOf(this.lesson, scene).filter((id) => id !== staged);
   }
 
   /** Pauses, and makes a move on the leader that the other run follows. */

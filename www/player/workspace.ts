@@ -38,6 +38,7 @@ export class Workspace {
   readonly choices;
   readonly dials = newDials();
   readonly isDrawing = signal(false);
+  readonly isInputOpen = signal(false);
   /** Where the player is asked to go; `place` is where it last came to rest. */
   readonly destination = signal<Place>({ step: 0 });
   place: Place = { step: 0 };
@@ -76,6 +77,7 @@ export class Workspace {
       this.choices.value = { mode, strategy, vs: this.#known(params.vs), chapter: params.chapter };
       this.dials.level.value =
         params.level === "decision" || params.level === "phase" ? params.level : "detail";
+      this.dials.view.value = this.#staged(params.view);
       this.isDrawing.value = false;
       this.#goTo({ step: wholeNumber(params.step) ?? 0, vstep: wholeNumber(params.vstep) });
     });
@@ -117,6 +119,7 @@ export class Workspace {
       strategy,
       vs,
       level: level === "detail" ? undefined : level,
+      view: this.dials.view.peek(),
       chapter: mode === "learn" ? chapter : undefined,
       lang: this.#namesLanguage ? language.peek() : undefined,
       case: index > 0 ? String(index + 1) : undefined,
@@ -150,6 +153,12 @@ export class Workspace {
   #known(id?: string): string | undefined {
     const { strategies, mistakes } = infoOf(this.lesson);
     if (!id || [...strategies, ...mistakes].includes(id)) return id || undefined;
+    sayUnknown(id);
+    return undefined;
+  }
+
+  #staged(id?: string): string | undefined {
+    if (!id || Object.hasOwn(this.lesson.stages, id)) return id || undefined;
     sayUnknown(id);
     return undefined;
   }

@@ -4,6 +4,7 @@ import { narrate, plainStrategy } from "../kit/facts.js";
 import type { Lesson } from "../kit/lesson.js";
 import { sceneOf } from "../kit/scene.js";
 import { FONT } from "../kit/stage/pen.js";
+import { pictureOf } from "../kit/staging.js";
 import { generate, type Run, solve, trace } from "../lib/index.js";
 import { LIGHT } from "../platform/palette.js";
 import { language } from "../platform/settings.js";
@@ -38,7 +39,7 @@ function exercise(lesson: Lesson, set: number, index: number, isKey: boolean): H
   try {
     if (isKey) run.seek(run.length);
     const sheet = blankSheet(PICTURE, 2);
-    drawInto(sheet, lesson.picture(scene()), PICTURE, { palette: LIGHT });
+    drawInto(sheet, pictureOf(lesson, { scene: scene() }), PICTURE, { palette: LIGHT });
     const image = Object.assign(new Image(), {
       src: sheet.canvas.toDataURL(),
       alt: lesson.words().describe(scene()),

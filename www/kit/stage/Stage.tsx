@@ -4,16 +4,32 @@ import { IconButton } from "../../ui/Icon.js";
 import { useSize } from "../../ui/size.js";
 import { words } from "../../words/index.js";
 import { type Camera, useCamera } from "./camera.js";
-import { centreOf, type Framing, framingOf, type Lens, type Picture } from "./picture.js";
+import {
+  centreOf,
+  type Framing,
+  framingOf,
+  type Lens,
+  type Picture,
+  type Viewport,
+} from "./picture.js";
+import { drawLit, lit } from "./pointing.js";
 import { Targets } from "./Targets.js";
+import { usePointer } from "./usePointer.js";
 
 interface Props {
   picture: Picture;
-  /** The picture as text, for a screen reader. */
-  description: string;
+  /** The id of the view on show. */
+  view?: string;
+  name?: string;
+  /** The picture as text, if it does not describe itself. */
+  description?: string;
   /** Motion starts again whenever this changes. */
   moment?: unknown;
   motionMs?: number;
+  /** The next step is due, so a long motion gets no more time than a short one. */
+  isHurried?: boolean;
+  /** Goes to the step of a thing that is picked. */
+  seek?(position: number): void;
   testId?: string;
   /** No zoom, for a preview. */
   fixed?: boolean;
@@ -24,18 +40,16 @@ export const framing: { current?: Framing } = {};
 
 export const eased = (share: number): number => share * share * (3 - 2 * share);
 
-function paint(canvas: HTMLCanvasElement, picture: Picture, lens: Lens, progress: number): void {
+/** Clears the canvas for a picture, unless it is too small to hold one. */
+function blank(canvas: HTMLCanvasElement, lens: Lens): Viewport | undefined {
   const density = Math.min(devicePixelRatio, 2);
   const [width, height] = [Math.round(lens.width * density), Math.round(lens.height * density)];
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const context = canvas.getContext("2d");
-  if (!context || width < 40 || height < 40) return;
+  if (!context || width < 40 || height < 40) return undefined;
   context.setTransform(density, 0, 0, density, 0, 0);
   context.clearRect(0, 0, lens.width, lens.height);
-  picture.draw(
-    { ...lens, context, density, palette: palette.peek(), lit: [], things: [] },
-    progress,
-  );
+  return { ...lens, context, density, palette: palette.peek(), lit: lit.peek(), things: [] };
 }
 
 function ZoomButtons({ camera, approach }: { camera: Camera; approach?: () => void }) {
@@ -58,7 +72,8 @@ export function Stage({ picture, description, moment, motionMs = 450, ...props }
   const focus = picture.focus && centreOf(lens, picture.focus);
   const motion = useRef({ moment, began: Number.NEGATIVE_INFINITY });
   if (motion.current.moment !== moment) motion.current = { moment, began: performance.now() };
-  const duration = reducedMotion.value ? 0 : motionMs;
+  const duration = reducedMotion.value ? 0 : motionMs * ((!props.isHurried && picture.pace) || 1);
+  const pointer = usePointer(picture, lens, props.seek);
 
   useLayoutEffect(() => {
     if (focus && picture.closeUp && camera.needsZoom) camera.approach(focus, picture.closeUp);
@@ -69,12 +84,26 @@ export function Stage({ picture, description, moment, motionMs = 450, ...props }
     let request = 0;
     const frame = () => {
       const share = duration > 0 ? (performance.now() - motion.current.began) / duration : 1;
-      if (canvas.current) paint(canvas.current, picture, lens, eased(Math.min(1, share)));
+      const view = canvas.current && blank(canvas.current, lens);
+      if (!view) return;
+      picture.draw(view, eased(Math.min(1, share)));
+      pointer.drawn.current = view.things;
+      drawLit(view, pointer.chosen());
       if (share < 1) request = requestAnimationFrame(frame);
     };
     frame();
     return () => cancelAnimationFrame(request);
-  }, [picture, palette.value, lens.width, lens.height, lens.left, lens.top, lens.scale]);
+  }, [
+    picture,
+    palette.value,
+    lit.value,
+    pointer.aim,
+    lens.width,
+    lens.height,
+    lens.left,
+    lens.top,
+    lens.scale,
+  ]);
 
   function onKey(event: KeyboardEvent) {
     const { width, height } = lens;
@@ -89,32 +118,48 @@ export function Stage({ picture, description, moment, motionMs = 450, ...props }
             ArrowDown: pan(0.5, 1),
           }
         : { "+": zoomIn, "=": zoomIn, "-": () => camera.zoomBy(1 / 1.6), 0: camera.fit };
-    const action = actions[event.key];
-    if (!action || !camera.canZoom || event.ctrlKey || event.metaKey) return;
+    const pointing: Record<string, () => void> = {
+      ArrowDown: () => pointer.turn(1),
+      ArrowUp: () => pointer.turn(-1),
+      Enter: () => pointer.pick(),
+    };
+    const action =
+      (camera.canZoom && actions[event.key]) ||
+      (event.target === event.currentTarget && pointing[event.key]);
+    if (!action || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     action();
   }
 
   if (!props.testId) framing.current = camera.isZoomed ? framingOf(picture, lens) : undefined;
   const targets = size.width > 0 ? picture.targets?.(lens) : undefined;
+  const chosen = pointer.chosen();
   return (
     <figure
       class={camera.isZoomed ? "stage zoomed" : "stage"}
       data-testid={props.testId ?? "stage"}
-      tabIndex={camera.canZoom ? 0 : undefined}
+      data-view={props.view}
+      tabIndex={camera.canZoom || props.seek ? 0 : undefined}
       onKeyDown={onKey}
+      onBlur={() => pointer.aimAt()}
     >
       <div ref={element} class="view">
         <canvas
           ref={canvas}
           role="img"
-          aria-label={`${words().stage.label}: ${description}`}
-          onClick={({ offsetX, offsetY }) =>
-            targets?.length === 0 && camera.approach({ x: offsetX, y: offsetY })
+          aria-label={`${props.name ?? words().stage.label}: ${description ?? picture.describe?.()}`}
+          class={props.seek && chosen?.position ? "pickable" : undefined}
+          onPointerMove={({ offsetX, offsetY }) => pointer.aimAt({ x: offsetX, y: offsetY })}
+          onPointerLeave={() => pointer.aimAt()}
+          onClick={({ offsetX: x, offsetY: y }) =>
+            targets?.length === 0 ? camera.approach({ x, y }) : pointer.pick({ x, y })
           }
         />
         {targets && <Targets targets={targets} onFocus={camera.reveal} />}
       </div>
+      <span class="spoken" aria-live="polite">
+        {typeof pointer.aim === "string" && chosen?.label}
+      </span>
       {camera.needsZoom && (
         <ZoomButtons camera={camera} approach={focus && (() => camera.approach(focus))} />
       )}

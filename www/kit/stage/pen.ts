@@ -1,6 +1,6 @@
 // The few shapes that every lesson draws with.
 
-import { cellsInView, centreOf, type Spot, type Viewport } from "./picture.js";
+import { cellsInView, centreOf, isSmall, type Spot, type Viewport } from "./picture.js";
 
 export const FONT =
   '-apple-system, "Segoe UI", Roboto, Arial, "Apple SD Gothic Neo", "Malgun Gothic", sans-serif';
@@ -152,6 +152,7 @@ export function faded(view: Viewport, opacity: number, draw: () => void): void {
 
 /** Numbers the rows and columns from 1, at the edge of the grid or of the view. */
 export function rulers(view: Viewport, grid: { rows: number; cols: number }): void {
+  if (isSmall(view)) return;
   const { row, col, rows, cols } = cellsInView(view, grid);
   const every = [1, 2, 5, 10, 20, 50, 100, 200].find((count) => count * view.scale >= 26) ?? 500;
   const [x, y] = [Math.max(13, view.left - 16), Math.max(9, view.top - 13)];

@@ -88,14 +88,18 @@ export const LARGEST_CELL = 140;
 /** Cells smaller than this cannot be picked: a tap zooms in first. */
 export const SMALLEST_TARGET = 24;
 
+/** A view with no room for rulers or captions. */
+export const isSmall = ({ width, height }: Size): boolean => width < 300 || height < 150;
+
 /** The lens that shows all of the picture. */
 export function fitted({ grid, isBand }: Picture, { width, height }: Size): Lens {
   if (!grid) return { width, height, left: 0, top: 0, scale: 1 };
   if (isBand)
     return { width, height, left: MARGIN, top: 0, scale: (width - 2 * MARGIN) / grid.cols };
-  const room = Math.min((width - 2 * MARGIN) / grid.cols, (height - 1.5 * MARGIN) / grid.rows);
+  const margin = isSmall({ width, height }) ? 4 : MARGIN;
+  const room = Math.min((width - 2 * margin) / grid.cols, (height - 1.5 * margin) / grid.rows);
   const scale = Math.max(Math.min(room, LARGEST_CELL), 0.01);
-  const top = (height - scale * grid.rows) / 2 + MARGIN / 4;
+  const top = (height - scale * grid.rows) / 2 + margin / 4;
   return { width, height, scale, left: (width - scale * grid.cols) / 2, top };
 }
 

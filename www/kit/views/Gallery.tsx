@@ -3,7 +3,7 @@ import type { View } from "../../lib/index.js";
 import { useSize } from "../../ui/size.js";
 import { words } from "../../words/index.js";
 import type { Scene } from "../scene.js";
-import { chipClass } from "./lists.js";
+import { chipClass } from "./Lists.js";
 
 const ROW = 26;
 /** Rows beyond those in view, so that Tab and a scroll find something there. */

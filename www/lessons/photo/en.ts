@@ -125,6 +125,7 @@ const lesson = {
       note: "=2 asks for exactly two people between. This mistake treats every = as =0, which the judge's examples happen to allow.",
     },
   },
+  stages: { row: "Row" },
   views: {
     conditions: (): string => "Conditions",
     stack: (): string => "Call stack",

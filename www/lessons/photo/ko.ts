@@ -121,6 +121,7 @@ export const ko: typeof en = {
       note: "=2는 사이에 딱 두 명이라는 뜻이에요. 이 풀이는 모든 =를 =0으로 보는데, 입출력 예는 우연히 통과해요.",
     },
   },
+  stages: { row: "줄" },
   views: {
     conditions: () => "조건",
     stack: () => "호출 스택",

@@ -51,7 +51,7 @@ const lesson: Watching<"photo", typeof en> = {
   },
   listings: import.meta.glob<string>("./listings/**/*", { query: "?raw", import: "default" }),
   variables,
-  placements: { conditions: "inline", stack: "inline" },
+  strip: ["conditions"],
   milestones: ["Counted", "Recalled"],
   plotSizes: [3, 4, 5, 6, 7, 8, 9, 10],
   exercises: [
@@ -61,7 +61,7 @@ const lesson: Watching<"photo", typeof en> = {
     ["tight", 5],
   ],
   preview: { strategy: "prune", level: "detail", speed: 2, from: 8 },
-  picture,
+  stages: { row: picture },
 };
 
 export default lesson;

@@ -136,6 +136,7 @@ const lesson = {
       note: "A difference equal to height is free. This mistake tests with <, splits a region there and pays for a ladder.",
     },
   },
+  stages: { land: "Land" },
   views: {
     regions: (): string => "Regions",
     queue: (): string => "Queue, front first (row, column)",

@@ -134,6 +134,7 @@ export const ko: typeof en = {
       note: "높이 차가 height와 같으면 그냥 갈 수 있어요. 이 풀이는 <로 비교해서 영역을 쪼개고 사다리 값을 내요.",
     },
   },
+  stages: { land: "지형" },
   views: {
     regions: () => "영역",
     queue: () => "큐: 왼쪽이 맨 앞 (행, 열)",

@@ -64,7 +64,7 @@ const lesson: Watching<"terrain", typeof en> = {
   },
   listings: import.meta.glob<string>("./listings/**/*", { query: "?raw", import: "default" }),
   variables,
-  placements: { found: "half", sorted: "half", graph: "half" },
+  strip: ["queue", "found", "sorted"],
   milestones: ["LadderAccepted", "Climbed"],
   plotSizes: [10, 25, 50, 100, 150, 200, 250, 300],
   exercises: [
@@ -74,7 +74,7 @@ const lesson: Watching<"terrain", typeof en> = {
     ["terraces", 4],
   ],
   preview: { level: "decision", speed: 1.6, from: 130 },
-  picture,
+  stages: { land: picture },
   repair: (fault, text, { height }) =>
     fault.code === "no-height" ? `${text.trimEnd()}\nheight = ${height}` : undefined,
 };

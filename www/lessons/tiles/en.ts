@@ -138,6 +138,7 @@ const lesson = {
       note: "A path may turn only once. This mistake allows two turns, so it frees pairs that are still blocked.",
     },
   },
+  stages: { board: "Board" },
   views: {
     free: (): string => "Known to be free",
     order: (): string => "Removed, in order",

@@ -136,6 +136,7 @@ export const ko: typeof en = {
       note: "길은 한 번만 꺾을 수 있어요. 이 풀이는 두 번 꺾는 길도 허용해서, 아직 막힌 쌍을 지워 버려요.",
     },
   },
+  stages: { board: "판" },
   views: {
     free: () => "지울 수 있는 후보",
     order: () => "지운 순서",

@@ -52,7 +52,7 @@ const lesson: Watching<"tiles", typeof en> = {
   },
   listings: import.meta.glob<string>("./listings/**/*", { query: "?raw", import: "default" }),
   variables,
-  placements: { free: "half", order: "half", stuck: "prose" },
+  strip: ["due", "bound", "free"],
   milestones: ["Removed"],
   plotSizes: [5, 10, 20, 40, 60, 80, 100],
   exercises: [
@@ -62,7 +62,7 @@ const lesson: Watching<"tiles", typeof en> = {
     ["solvable", 6],
   ],
   preview: { strategy: "indexed", level: "decision", speed: 1.6, from: 12 },
-  picture,
+  stages: { board: picture },
 };
 
 export default lesson;

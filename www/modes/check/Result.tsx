@@ -3,10 +3,11 @@ import type { CheckResult, Failure, Finding, Unusable } from "../../check/result
 import { plainStrategy } from "../../kit/facts.js";
 import type { Lesson } from "../../kit/lesson.js";
 import { useOwned } from "../../kit/owned.js";
+import { pictureOf } from "../../kit/staging.js";
 import { Track } from "../../kit/track.js";
 import { go } from "../../platform/visit.js";
 import { Reading } from "../../player/input/source.js";
-import { TrackStage } from "../../player/Lane.js";
+import { Preview } from "../../player/stages.js";
 import { Button } from "../../ui/controls.js";
 import { notify } from "../../ui/notices.js";
 import { words } from "../../words/index.js";
@@ -96,7 +97,7 @@ function Counterexample({
             ),
         )}
       </dl>
-      {lesson.picture(track.scene).grid && <TrackStage track={track} fixed />}
+      {pictureOf(lesson, track.frame.value).grid && <Preview track={track} />}
       <p class="remark">
         {finding.repeatable ? (finding.minimal ? text.minimal : text.notMinimal) : text.unsteady}
       </p>

@@ -8,9 +8,8 @@ import { progressIn, recordProgress } from "../../platform/progress.js";
 import { go } from "../../platform/visit.js";
 import { Reading } from "../../player/input/source.js";
 import { Lanes } from "../../player/Lane.js";
-import { isShown, Layout } from "../../player/Layout.js";
+import { Layout } from "../../player/Layout.js";
 import { newDials, usePlayback } from "../../player/playback.js";
-import { StatePanel } from "../../player/StatePanel.js";
 import { Transport } from "../../player/Transport.js";
 import type { Workspace } from "../../player/workspace.js";
 import { Button, Scroller, Select } from "../../ui/controls.js";
@@ -121,9 +120,6 @@ function Course({ workspace, guide }: { workspace: Workspace; guide: Guide }) {
           </button>
         )}
       </Scroller>
-      {!chapter.byHand && isShown("state") && (
-        <StatePanel playback={playback} track={playback.rival} />
-      )}
     </>
   );
   return (

@@ -1,11 +1,11 @@
-import { isMistake, strategyName } from "../../kit/facts.js";
+import { isMistake } from "../../kit/facts.js";
 import { progressIn } from "../../platform/progress.js";
-import { presenting } from "../../platform/settings.js";
-import { CodePanel } from "../../player/CodePanel.js";
+import { isPhone, presenting, wantsCode } from "../../platform/settings.js";
 import { InputPanel } from "../../player/input/InputPanel.js";
 import { Lanes } from "../../player/Lane.js";
-import { isShown, Layout } from "../../player/Layout.js";
-import { StatePanel } from "../../player/StatePanel.js";
+import { Layout } from "../../player/Layout.js";
+import { Panes } from "../../player/Panes.js";
+import { Beside } from "../../player/stages.js";
 import { RivalMenu, StrategyMenu, Toolbar } from "../../player/Toolbar.js";
 import { Transport } from "../../player/Transport.js";
 import type { Workspace } from "../../player/workspace.js";
@@ -20,16 +20,17 @@ export function Watch({ workspace }: { workspace: Workspace }) {
   const { lesson, rival, tracks } = playback;
   const mistake = tracks.find(({ strategy }) => isMistake(lesson, strategy))?.strategy;
   const input = !presenting.value && <InputPanel workspace={workspace} />;
+  const hasSide = !rival && (!presenting.value || wantsCode.value);
   const side = (
     <>
-      {isShown("state") && <StatePanel playback={playback} />}
-      {isShown("code") && <CodePanel playback={playback} />}
+      {!isPhone.value && <Beside playback={playback} track={playback.main} />}
+      <Panes playback={playback} />
       {input}
     </>
   );
   return (
     <>
-      <Layout class={rival && "racing"} side={rival ? undefined : side}>
+      <Layout class={rival ? "racing" : "watching"} side={hasSide ? side : undefined}>
         <Toolbar workspace={workspace}>
           <StrategyMenu workspace={workspace} />
           <RivalMenu workspace={workspace} />
@@ -50,22 +51,15 @@ export function Watch({ workspace }: { workspace: Workspace }) {
             )}
           </Loaded>
         )}
-        <Lanes playback={playback} />
+        <Lanes playback={playback} isAlone={hasSide} />
         <Transport playback={playback} />
       </Layout>
-      {rival && (
+      {rival && !presenting.value && (
         <div class="below">
           <Loaded load={loadRace}>{({ Tally }) => <Tally playback={playback} />}</Loaded>
-          {isShown("state") &&
-            tracks.map((track, at) => (
-              <StatePanel
-                key={at}
-                playback={playback}
-                track={track}
-                title={`${words().panels.state}: ${strategyName(lesson, track.strategy)}`}
-              />
-            ))}
-          {isShown("code") && <CodePanel playback={playback} />}
+          {tracks.map((track, at) => (
+            <Panes key={at} playback={playback} track={track} />
+          ))}
           {input}
         </div>
       )}

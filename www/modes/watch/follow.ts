@@ -28,5 +28,13 @@ export function useWorkspacePlayback(workspace: Workspace): Playback {
       workspace.playback = undefined;
     };
   }, [playback, destination]);
+
+  useLayoutEffect(() => {
+    let shown = dials.view.peek();
+    return dials.view.subscribe((view) => {
+      if (view !== shown) untracked(() => workspace.remember("replace"));
+      shown = view;
+    });
+  }, [workspace]);
   return playback;
 }

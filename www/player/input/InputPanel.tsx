@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { infoOf } from "../../kit/facts.js";
 import type { Source } from "../../kit/lesson.js";
 import { Button, NumberField, Scroller, Select } from "../../ui/controls.js";
@@ -99,11 +99,21 @@ function Generator({ document }: { document: InputDocument }) {
 
 /** With `secret`, the learner is about to work the answer out, so nothing hints at it. */
 export function InputPanel({ workspace, secret }: { workspace: Workspace; secret?: boolean }) {
-  const { document, isDrawing } = workspace;
+  const { document, isDrawing, isInputOpen } = workspace;
   const [box, chooser] = [useRef<HTMLTextAreaElement>(null), useRef<HTMLInputElement>(null)];
   const [isGenerating, setGenerating] = useState(false);
   const { input, panels } = words();
   const note = secret ? undefined : currentExample(document)?.note;
+  const isOpen = isInputOpen.value || isDrawing.value || Boolean(document.error.value);
+  // Mending an error must not fold the box away under the typist.
+  useLayoutEffect(() => {
+    if (document.error.value) isInputOpen.value = true;
+  }, [document.error.value]);
+
+  function toggle(): void {
+    isInputOpen.value = !isOpen;
+    if (!isOpen) queueMicrotask(() => box.current?.focus());
+  }
 
   function select(from: number, to: number): void {
     box.current?.focus();
@@ -111,9 +121,11 @@ export function InputPanel({ workspace, secret }: { workspace: Workspace; secret
   }
 
   return (
-    <Scroller class="card panel input-panel" label={panels.input}>
+    <Scroller class={`card panel input-panel ${isOpen ? "open" : ""}`} label={panels.input}>
       <div class="row heading">
-        <h2>{panels.input}</h2>
+        <button type="button" data-testid="edit-input" aria-expanded={isOpen} onClick={toggle}>
+          {input.edit}
+        </button>
         {workspace.lesson.edit && (
           <Button pressed={isDrawing.value} onClick={() => (isDrawing.value = !isDrawing.value)}>
             {input.draw}
@@ -135,7 +147,7 @@ export function InputPanel({ workspace, secret }: { workspace: Workspace; secret
         />
       </div>
       {isGenerating && <Generator document={document} />}
-      <TextBox document={document} box={box} />
+      <TextBox document={document} box={box} isOpen={isOpen} />
       <div id="input-report">
         {document.error.value ? (
           <InputError document={document} select={select} />

@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { words } from "../../words/index.js";
 import type { InputDocument } from "./document.js";
 
@@ -10,7 +10,9 @@ const WAIT_MS = 250;
 export function TextBox({
   document,
   box,
+  isOpen,
 }: {
+  isOpen: boolean;
   document: InputDocument;
   box: RefObject<HTMLTextAreaElement | null>;
 }) {
@@ -25,12 +27,13 @@ export function TextBox({
     setHeldBack(shown !== text);
   }
 
-  useEffect(() => {
+  useLayoutEffect(() => {
+    if (!isOpen) return;
     if ("text" in reading.source || typed !== undefined) fill(CHARACTERS.prompt);
     else if (box.current) box.current.value = "";
     const timer = setTimeout(() => fill(CHARACTERS.ever), WAIT_MS);
     return () => clearTimeout(timer);
-  }, [reading, typed]);
+  }, [reading, typed, isOpen]);
 
   useEffect(() => {
     const flush = () => document.readTyped();
@@ -46,6 +49,7 @@ export function TextBox({
     <textarea
       ref={box}
       data-testid="input"
+      hidden={!isOpen}
       aria-label={words().input.box}
       aria-invalid={document.error.value !== undefined}
       aria-describedby="input-report"
