@@ -54,12 +54,18 @@ pub enum Contents {
     Table { items: Vec<Item> },
     /// Numbered keys with their values.
     Map { items: Vec<Item> },
-    /// A binary min-heap: the start of its array, and its smallest entries in order.
-    Heap { slots: Vec<Item>, smallest: Vec<Item> },
-    /// Trees whose nodes point at their parents.
-    Forest { nodes: Vec<ForestNode> },
-    /// Nodes and weighted edges.
-    Graph { nodes: Vec<GraphNode>, edges: Vec<GraphEdge> },
+    /// A binary min-heap: the slots on show, numbered by their index; its smallest entries in
+    /// order; the slots that the latest sift went through, from its start; and what that popped.
+    Heap { slots: Vec<Item>, smallest: Vec<Item>, sift: Vec<u32>, popped: Option<Item> },
+    /// Trees whose nodes point at their parents, and the nodes that the latest find climbed.
+    Forest { nodes: Vec<ForestNode>, climb: Vec<u32> },
+    /// Nodes and edges. A skipped edge is not known yet, and only holds its place in the layout.
+    Graph {
+        nodes: Vec<GraphNode>,
+        edges: Vec<GraphEdge>,
+        #[serde(rename = "isDirected")]
+        is_directed: bool,
+    },
     /// A search tree along the current path: every candidate at each depth, with what lies under
     /// it as its value. The current candidate is the parent of the next level.
     Tree { levels: Vec<Vec<Item>> },
@@ -96,6 +102,12 @@ pub enum Status {
 pub struct Item {
     /// What it is called.
     pub name: String,
+    /// What tells it apart in every view and at every step, if its name does not.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub key: Option<String>,
+    /// Its hue, as an index that wraps round [`HUES`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hue: Option<u32>,
     /// What has become of it.
     pub status: Status,
     /// Whether the last step is about it.
@@ -120,6 +132,8 @@ pub struct ForestNode {
     pub item: Item,
     /// Its parent, as an index into the view's nodes; its own for a root.
     pub parent: u32,
+    /// The parent that the latest compression took it from.
+    pub former: Option<u32>,
 }
 
 /// A node of a graph.
@@ -130,6 +144,23 @@ pub struct GraphNode {
     pub item: Item,
     /// About where it belongs, across and down, in any unit.
     pub near: [f64; 2],
+    /// Whether it is on the near side of the cut that the current edge crosses.
+    #[serde(rename = "isInside")]
+    pub is_inside: bool,
+}
+
+/// An edge's part in the decision on the current one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Role {
+    /// None.
+    Plain,
+    /// It is on the loop that the current edge would close.
+    Loop,
+    /// It crosses the same cut, and has not come up yet.
+    Across,
 }
 
 /// An edge of a graph. Its value is its weight.
@@ -140,6 +171,8 @@ pub struct GraphEdge {
     pub item: Item,
     /// Its ends, as indexes into the view's nodes.
     pub ends: [u32; 2],
+    /// Its part in the latest decision.
+    pub role: Role,
 }
 
 impl View {
@@ -151,7 +184,7 @@ impl View {
             | Contents::Table { items }
             | Contents::Map { items }
             | Contents::Heap { slots: items, .. } => items.len(),
-            Contents::Forest { nodes } => nodes.len(),
+            Contents::Forest { nodes, .. } => nodes.len(),
             Contents::Graph { nodes, .. } => nodes.len(),
             Contents::Tree { levels } => levels.iter().map(Vec::len).sum(),
             Contents::Gallery { .. } | Contents::Layer => 0,
@@ -175,6 +208,18 @@ impl Item {
     /// An undecided entry.
     pub fn new(name: impl Into<String>) -> Self {
         Self { name: name.into(), ..Self::default() }
+    }
+
+    /// Sets what tells it apart.
+    #[must_use]
+    pub fn key(self, key: String) -> Self {
+        Self { key: Some(key), ..self }
+    }
+
+    /// Sets its hue.
+    #[must_use]
+    pub fn hue(self, hue: u32) -> Self {
+        Self { hue: Some(hue), ..self }
     }
 
     /// Sets what has become of it.

@@ -2,18 +2,23 @@
 
 use crate::views::{Contents, ForestNode, Item, View};
 
+/// Up to this many members a view holds the whole forest, and past it about `NEARBY` of them.
+const WHOLE: u32 = 24;
+const NEARBY: usize = 12;
+
 /// Groups of the members `0..n`, with union by size. Path compression is a move of its own, so
 /// that it can be shown.
 #[derive(Clone, Default)]
 pub struct UnionFind {
     /// Each member's parent, or minus the size of its tree for a root.
     links: Vec<i32>,
+    compressed: Vec<u32>,
 }
 
 impl UnionFind {
     /// Every member in a group of its own.
     pub fn new(members: u32) -> Self {
-        Self { links: vec![-1; members as usize] }
+        Self { links: vec![-1; members as usize], compressed: Vec::new() }
     }
 
     /// How many members there are.
@@ -37,6 +42,7 @@ impl UnionFind {
     }
 
     /// How many members its group has, if it is a root.
+    #[inline]
     pub fn size(&self, member: u32) -> Option<u32> {
         let link = self.links[member as usize];
         (link < 0).then_some(link.unsigned_abs())
@@ -61,11 +67,18 @@ impl UnionFind {
     #[inline]
     pub fn compress(&mut self, mut member: u32, root: u32) -> u32 {
         let mut moved = 0;
+        self.compressed.clear();
         while member != root {
+            self.compressed.push(member);
             member = std::mem::replace(&mut self.links[member as usize], root as i32) as u32;
             moved += u32::from(member != root);
         }
         moved
+    }
+
+    /// The members on the latest compressed path, lowest first and without the root.
+    pub fn last_compressed(&self) -> &[u32] {
+        &self.compressed
     }
 
     /// Puts the smaller of two members' trees under the larger; a tie keeps the earlier root.
@@ -92,15 +105,42 @@ impl UnionFind {
         all
     }
 
-    /// The members `shown`, which include their ancestors, with `item` to say what each is.
-    pub fn view(&self, id: &'static str, shown: &[u32], item: &dyn Fn(u32) -> Item) -> View {
-        let node = |(own, &member): (usize, &u32)| {
-            let parent = shown.iter().position(|&other| Some(other) == self.parent(member));
-            let item = Item { value: self.size(member).map(u64::from), ..item(member) };
-            ForestNode { item, parent: parent.unwrap_or(own) as u32 }
+    /// These members with their ancestors, and a few other members of the same trees.
+    fn near(&self, members: &[u32]) -> Vec<u32> {
+        let mut shown = self.with_ancestors(members);
+        let paths = shown.clone();
+        let is_beside = |&other: &u32| {
+            !paths.contains(&other) && self.parent(other).is_some_and(|it| paths.contains(&it))
         };
-        let nodes = shown.iter().enumerate().map(node).collect();
-        View::new(id, Contents::Forest { nodes }).out_of(self.links.len())
+        let room = if paths.is_empty() { 0 } else { NEARBY.saturating_sub(paths.len()) };
+        shown.extend((0..self.members()).filter(is_beside).take(room));
+        shown
+    }
+
+    /// The forest or, if it is large, its part `around` some members. `climb` is the path of a find
+    /// and `moved` that of a compression, if the last step made one; `item` says what a member is.
+    pub fn view(
+        &self,
+        id: &'static str,
+        around: &[u32],
+        climb: &[u32],
+        moved: &[u32],
+        item: &dyn Fn(u32) -> Item,
+    ) -> View {
+        let shown = match self.members() {
+            members @ ..=WHOLE => (0..members).collect(),
+            members if around.is_empty() => (0..members.min(NEARBY as u32)).collect(),
+            _ => self.near(&[around, moved].concat()),
+        };
+        let index = |member| shown.iter().position(|&it| it == member).map(|at| at as u32);
+        let node = |(own, &member): (u32, &u32)| ForestNode {
+            item: Item { value: self.size(member).map(u64::from), ..item(member) },
+            parent: self.parent(member).and_then(index).unwrap_or(own),
+            former: moved.windows(2).find(|pair| pair[0] == member).and_then(|pair| index(pair[1])),
+        };
+        let nodes = (0..).zip(&shown).map(node).collect();
+        let climb = climb.iter().filter_map(|&member| index(member)).collect();
+        View::new(id, Contents::Forest { nodes, climb }).out_of(self.links.len())
     }
 }
 

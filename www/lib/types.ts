@@ -25,6 +25,7 @@ export type {
   Point,
   Ray,
   Remembered,
+  Role,
   Status,
   Stop,
 } from "./generated/chalkstep.js";

@@ -1,5 +1,6 @@
 import { isMistake, narrate, strategyName } from "../kit/facts.js";
 import { Legend } from "../kit/stage/Legend.js";
+import type { Picture } from "../kit/stage/picture.js";
 import { Stage } from "../kit/stage/Stage.js";
 import type { Track } from "../kit/track.js";
 import { Strip } from "../kit/views/Lists.js";
@@ -16,6 +17,8 @@ interface LanesProps {
   standIn?: string;
   /** The small views are shown elsewhere. */
   isAlone?: boolean;
+  /** Takes the stage in place of the run's own picture, to show what is only supposed. */
+  sketch?: Picture;
 }
 
 function TrackStrip({ playback, track }: { playback: Playback; track: Track }) {
@@ -23,11 +26,12 @@ function TrackStrip({ playback, track }: { playback: Playback; track: Track }) {
 }
 
 /** One run: its result so far, its stage and its sentence. */
-function Lane({ playback, track, standIn, isAlone }: LanesProps & { track: Track }) {
+function Lane({ playback, track, standIn, isAlone, sketch }: LanesProps & { track: Track }) {
   const { lesson, rival } = playback;
   const { scene, answer, strategy } = track;
   const [frame, shown] = [track.frame.value, playback.stageOf(track)];
-  const picture = usePicture(track, frame, shown);
+  const own = usePicture(track, frame, shown);
+  const picture = sketch ?? own;
   const prefix = track === rival ? "vs-" : "";
   const isWrong = isMistake(lesson, strategy);
   const { transport } = words();
@@ -66,8 +70,8 @@ function Lane({ playback, track, standIn, isAlone }: LanesProps & { track: Track
         <Stage
           picture={picture}
           view={shown}
-          moment={frame}
-          motionMs={frame.before ? playback.motionMs : 0}
+          moment={sketch ?? frame}
+          motionMs={sketch || frame.before ? playback.motionMs : 0}
           isHurried={playback.playing.value}
           seek={(position) => playback.lead(track, () => track.seek(position))}
           testId={prefix ? "vs-stage" : undefined}
@@ -87,10 +91,11 @@ function Lane({ playback, track, standIn, isAlone }: LanesProps & { track: Track
   );
 }
 
-export function Lanes({ playback, standIn, isAlone }: LanesProps) {
+export function Lanes(props: LanesProps) {
+  const { playback } = props;
   return (
     <div class={playback.rival ? "lanes race" : "lanes"}>
-      <Lane playback={playback} track={playback.main} standIn={standIn} isAlone={isAlone} />
+      <Lane {...props} track={playback.main} />
       {playback.rival && <Lane playback={playback} track={playback.rival} />}
     </div>
   );

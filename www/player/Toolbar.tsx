@@ -77,7 +77,7 @@ export function RivalMenu({ workspace }: { workspace: Workspace }) {
   );
 }
 
-/** The problem in a few words, the examples, and whatever else a mode lets one choose. */
+/** The examples, and whatever else a mode lets one choose. */
 export function Toolbar({
   workspace,
   children,
@@ -85,25 +85,10 @@ export function Toolbar({
   workspace: Workspace;
   children?: ComponentChildren;
 }) {
-  const { lesson } = workspace;
   return (
-    <div class="toolbar">
-      <p class="problem">
-        {lesson.words().problem}{" "}
-        {lesson.judge && (
-          <a
-            href={`https://school.programmers.co.kr/learn/courses/30/lessons/${lesson.judge.number}`}
-            target="_blank"
-            rel="noreferrer"
-          >
-            {words().judge}
-          </a>
-        )}
-      </p>
-      <div class="row">
-        <ExampleMenu document={workspace.document} />
-        {children}
-      </div>
+    <div class="row toolbar">
+      <ExampleMenu document={workspace.document} />
+      {children}
     </div>
   );
 }

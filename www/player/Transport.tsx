@@ -13,10 +13,10 @@ import { Scrubber } from "./Scrubber.js";
 
 const END = Number.POSITIVE_INFINITY;
 
-/** Lets a mode take over a clicker's keys where a run has no step left. */
+/** Lets a mode take over a clicker's keys. */
 export interface Paging {
-  next?(): void;
-  previous?(): void;
+  next(): void;
+  previous(): void;
 }
 
 function useTransportKeys(playback: Playback, paging?: Paging): void {
@@ -24,8 +24,8 @@ function useTransportKeys(playback: Playback, paging?: Paging): void {
   useKeys({
     ArrowLeft: () => playback.step(-1),
     ArrowRight: () => playback.step(1),
-    PageUp: () => (playback.isAtStart ? paging?.previous?.() : playback.step(-1)),
-    PageDown: () => (playback.isAtEnd ? paging?.next?.() : playback.step(1)),
+    PageUp: paging?.previous ?? (() => playback.step(-1)),
+    PageDown: paging?.next ?? (() => playback.step(1)),
     Home: () => playback.seek(0),
     End: () => playback.seek(END),
     " ": () => playback.toggle(),

@@ -81,7 +81,7 @@ export const en = {
     running: (steps: number) => t`Running ahead: ${steps} steps so far…`,
     tooLong: (limit: number) =>
       t`This run goes on past ${limit} steps; you can watch it up to there.`,
-    showAnswer: "Just show the answer",
+    showAnswer: "Show answer",
     answer: "Answer",
     wrongAnswer: "This mistake answers",
     rightAnswer: "Right answer",

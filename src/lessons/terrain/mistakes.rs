@@ -3,7 +3,9 @@
 use std::cell::Ref;
 use std::rc::Rc;
 
-use super::{Border, Kruskal, Land, Survey, TerrainSnapshot, TerrainStep, TerrainStrategy, views};
+use super::{
+    Border, Kruskal, Land, Progress, Survey, TerrainSnapshot, TerrainStep, TerrainStrategy, views,
+};
 use crate::views::View;
 use crate::{Answer, Strategy};
 
@@ -80,6 +82,10 @@ impl Survey for BothTouched {
 
     fn each_waiting(&self, visit: &mut dyn FnMut(usize)) {
         self.0.each_waiting(visit);
+    }
+
+    fn progress(&self) -> Progress<'_> {
+        self.0.progress()
     }
 }
 

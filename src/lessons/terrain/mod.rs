@@ -3,6 +3,7 @@
 //! The cheapest ladder out of any group of cells is always safe to take. Kruskal's and Prim's
 //! algorithms differ only in which group they ask about.
 
+mod atlas;
 mod border_costs;
 mod check;
 mod generate;
@@ -11,8 +12,11 @@ mod mistakes;
 mod play;
 mod quiz;
 mod read;
+mod region_graph;
 mod region_map;
 mod relief;
+#[cfg(feature = "wasm")]
+mod roads;
 mod shade;
 mod snapshot;
 mod solve;
@@ -25,7 +29,7 @@ mod wasm;
 pub use land::{Border, Land, MAX_LAND};
 pub use play::{TerrainGame, TerrainPlay};
 pub use quiz::{TerrainQuestion, TerrainReason};
-pub use relief::{Patch, Window};
+pub use relief::{Patch, Progress, Window};
 pub use steps::{Edge, Fate, Listed, Node, TerrainSnapshot, TerrainStep};
 pub use strategies::kruskal::Kruskal;
 pub use strategies::prim::Prim;
@@ -74,6 +78,11 @@ pub trait Survey {
 
     /// Calls `visit` for each cell that waits in the queue or on the frontier.
     fn each_waiting(&self, visit: &mut dyn FnMut(usize));
+
+    /// What else a picture shows of a run. A game has none of it.
+    fn progress(&self) -> Progress<'_> {
+        Progress::default()
+    }
 }
 
 /// A terrain strategy whose state can be shown.

@@ -1,22 +1,55 @@
-//! Each cell's region, at one bit a cell for each clone.
+//! Each cell's region and origin, at one bit a cell for each clone.
 
 use std::cell::Cell;
 use std::rc::Rc;
 
 use super::{Border, Land};
 
+/// How a cell was reached: by which step, and how many steps from where its search began.
+#[derive(Clone, Copy, Default)]
+pub struct Origin(pub u32);
+
+impl Origin {
+    /// The origin of the neighbour that a step towards `Point::SIDES[side]` reaches.
+    #[inline]
+    pub fn onward(self, side: usize) -> Self {
+        Self((self.layer() + 1) << 2 | side as u32)
+    }
+
+    #[inline]
+    pub fn layer(self) -> u32 {
+        self.0 >> 2
+    }
+
+    /// The cell that the step came from, in a land of `cols` columns.
+    #[inline]
+    pub fn cell_before(self, cell: usize, cols: usize) -> Option<usize> {
+        (self.layer() > 0).then(|| match self.0 & 3 {
+            0 => cell - 1,
+            1 => cell - cols,
+            2 => cell + 1,
+            _ => cell + cols,
+        })
+    }
+}
+
 /// Like a ledger, it relies on every clone of a run giving a cell the same region, once. So the
 /// regions are shared, and a clone keeps only which cells it has reached.
 #[derive(Clone, Default)]
 pub struct RegionMap {
     regions: Rc<Vec<Cell<u32>>>,
+    origins: Rc<Vec<Cell<u32>>>,
     reached: Rc<Vec<u32>>,
 }
 
 impl RegionMap {
     pub fn new(cells: usize) -> Self {
         let (regions, reached) = (vec![Cell::new(0); cells], vec![0; cells.div_ceil(32)]);
-        Self { regions: Rc::new(regions), reached: Rc::new(reached) }
+        Self {
+            origins: Rc::new(regions.clone()),
+            regions: Rc::new(regions),
+            reached: Rc::new(reached),
+        }
     }
 
     /// The bytes that a clone copies when it next reaches a cell.
@@ -36,8 +69,14 @@ impl RegionMap {
 
     /// The region of a cell that has been reached.
     #[inline]
-    fn of(&self, cell: usize) -> u32 {
+    pub fn of(&self, cell: usize) -> u32 {
         self.regions[cell].get()
+    }
+
+    /// The origin of a cell that has been reached.
+    #[inline]
+    pub fn origin(&self, cell: usize) -> Origin {
+        Origin(self.origins[cell].get())
     }
 
     /// The regions on either side of a border between reached cells.
@@ -48,7 +87,8 @@ impl RegionMap {
     }
 
     #[inline]
-    pub fn set(&mut self, cell: usize, region: u32) {
+    pub fn set(&mut self, cell: usize, region: u32, origin: Origin) {
+        self.origins[cell].set(origin.0);
         self.regions[cell].set(region);
         Rc::make_mut(&mut self.reached)[cell / 32] |= 1 << (cell % 32);
     }

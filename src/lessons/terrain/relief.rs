@@ -1,22 +1,36 @@
 //! Samples the part of a run that is in view, and paints its regions on the land.
 
+use super::region_map::RegionMap;
 use super::shade::{Colour, Pixel, Shader};
 use super::{Survey, UNSEEN};
 use crate::grid::Grid;
+use crate::structures::UnionFind;
+use crate::views::HUES;
 
-/// Tints for groups. Outlines and numbers carry the same information.
-const TINTS: [Colour; 7] = [
-    Colour::new(86, 180, 233),
-    Colour::new(240, 228, 66),
-    Colour::new(204, 121, 167),
-    Colour::new(0, 178, 135),
-    Colour::new(150, 135, 240),
-    Colour::new(175, 215, 235),
-    Colour::new(235, 175, 175),
-];
-const OUTLINE: Colour = Colour::new(38, 46, 56);
-const WAITING: Colour = Colour::new(255, 138, 30);
-const LADDER: Colour = Colour::new(92, 40, 12);
+/// Past this many regions no hue could tell them apart, so hues go to the groups.
+pub(super) const CROWDED: u32 = 400;
+/// Past this many ladders in view, they are painted as shade and not drawn one by one.
+pub(super) const MOST_LADDERS: usize = 600;
+/// Layers of the flood to a band.
+const BAND: u32 = 6;
+
+const UNVISITED: Colour = Colour::new([232, 232, 229]);
+const SHADOW: Colour = Colour::new([30, 36, 52]);
+const WHITE: Colour = Colour::new([255; 3]);
+const WAITING: Colour = Colour::new([240, 110, 0]);
+const LISTED: Colour = Colour::new([30, 64, 190]);
+const LADDER: Colour = Colour::new([72, 28, 6]);
+
+/// How far a run has got, beyond its regions and ladders.
+#[derive(Default)]
+pub struct Progress<'a> {
+    pub(super) map: Option<&'a RegionMap>,
+    /// The region that the flood is in.
+    pub(super) flooding: Option<u32>,
+    /// While edges are being listed, those with a lower id have been.
+    pub(super) listed_below: u32,
+    pub(super) forest: Option<&'a UnionFind>,
+}
 
 /// A rectangle of cells, taking every `stride`-th row and column.
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +54,13 @@ impl Window {
         }
     }
 
+    /// Whether it holds the cell with this index, in a land of `cols` columns.
+    #[inline]
+    pub(super) fn holds(self, cell: usize, cols: usize) -> bool {
+        (cell / cols).wrapping_sub(self.row) < self.rows
+            && (cell % cols).wrapping_sub(self.col) < self.cols
+    }
+
     /// The row and column of the first sample in line `y`.
     fn sample(self, y: usize) -> (usize, usize) {
         (self.row + y * self.stride, self.col)
@@ -54,7 +75,7 @@ pub struct Patch {
     pub regions: Vec<u32>,
     /// Each sample's flags: 1 a ladder to the right, 2 a ladder down, 4 waiting.
     pub flags: Vec<u8>,
-    window: Window,
+    pub(super) window: Window,
 }
 
 impl Patch {
@@ -80,40 +101,110 @@ impl Patch {
         Self { width, regions, flags, window }
     }
 
-    /// RGBA pixels, `zoom` to a sample's side. `by_group` tints joined regions alike; `marks`
-    /// draws outlines and ladders, which a close view draws as shapes instead.
+    /// The ids of the ladders in view, unless they are too many to draw.
+    pub(super) fn ladders(&self, state: &dyn Survey) -> Option<Vec<u32>> {
+        let (ladders, cols) = (state.ladders(), state.land().grid().cols());
+        let ids = ladders.iter().map(|ladder| ladder.id());
+        let in_view = ids.filter(|&id| self.window.holds(id as usize / 2, cols));
+        Some(in_view.take(MOST_LADDERS + 1).collect())
+            .filter(|ids: &Vec<u32>| ids.len() <= MOST_LADDERS)
+    }
+
+    /// RGBA pixels, `zoom` to a sample's side. `by_group` gives joined regions one hue; `marks`
+    /// paints what a close view draws as shapes: outlines, the flood's layers, and dense ladders.
     pub fn paint(&self, state: &dyn Survey, zoom: usize, by_group: bool, marks: bool) -> Vec<u8> {
-        let (land, width) = (state.land(), self.width.max(1));
-        let mut tints = self.regions.clone();
-        if by_group {
-            state.replace_by_groups(&mut tints);
-        }
-        let shader = Shader::new(land);
-        // Where nearly every cell is a region, outlines, ladders and tints would bury the land.
-        let crowded = zoom < 4 && state.region_count() as usize * 8 > land.grid().cells().len();
-        let tint_share = if marks && crowded { 44 } else { 88 };
-        let marks = marks && !crowded;
-        let mut colours = vec![OUTLINE; width];
-        let mut pixels = vec![[0; 4]; tints.len() * zoom * zoom];
+        let (land, progress, width) = (state.land(), state.progress(), self.width.max(1));
+        let mut groups = self.regions.clone();
+        state.replace_by_groups(&mut groups);
+        let hues = if by_group { &groups } else { &self.regions };
+        let has_outlines = marks && (zoom >= 4 || state.region_count() <= CROWDED);
+        let dearest = (marks && self.ladders(state).is_none())
+            .then(|| state.ladders().iter().fold(1, |most, ladder| ladder.rise().max(most)));
+        let (light, palette) = (Shader::new(land), HUES.map(Colour::new));
+        let (mut shades, mut colours) = (vec![0; width], vec![UNVISITED; width]);
+        let mut pixels = vec![[0; 4]; groups.len() * zoom * zoom];
         // A row at a time, so that each pass finds the last one's colours in the cache.
         for (y, band) in pixels.chunks_mut(width * zoom * zoom).enumerate() {
-            shader.shade(self.window.sample(y), self.window.stride, &mut colours);
-            let shares = [tint_share, if marks { 230 } else { 150 }];
-            wash(&mut colours, &tints[y * width..], &self.flags[y * width..], shares);
-            enlarge(&colours, zoom, band);
+            let (row, col) = self.window.sample(y);
+            let (first, cell) = (y * width, row * land.grid().cols() + col);
+            light.shade((row, col), self.window.stride, &mut shades);
+            for ((colour, &hue), &shade) in colours.iter_mut().zip(&hues[first..]).zip(&shades) {
+                let own =
+                    if hue == UNSEEN { UNVISITED } else { palette[hue as usize % HUES.len()] };
+                *colour = own.mix(SHADOW, shade.into());
+            }
+            if let Some(forest) = progress.forest.filter(|_| by_group) {
+                pale_lone(forest, &self.regions[first..], &mut colours);
+            }
+            if let Some(dearest) = dearest {
+                self.shade_ladders(state, dearest, (first, cell), &mut colours);
+            }
             if marks {
-                self.outline(y * width, &tints, &colours, zoom, band);
+                self.mark_search(&progress, !has_outlines, (first, cell), &mut colours);
+            }
+            enlarge(&colours, zoom, band);
+            if has_outlines {
+                self.outline(&progress, (first, cell), &groups, &colours, zoom, band);
             }
         }
         pixels.into_flattened()
     }
 
-    /// Draws the right and bottom borders of the row of samples that starts at `first`.
+    /// Darkens each cell that has a ladder, the dearer the more. Like the next two, it works on a row
+    /// of samples, given as the index of its first in the patch and in the land.
+    #[inline(never)]
+    fn shade_ladders(
+        &self,
+        state: &dyn Survey,
+        dearest: u32,
+        (first, cell): (usize, usize),
+        row: &mut [Colour],
+    ) {
+        let land = state.land();
+        let (cells, cols) = (land.grid().cells(), land.grid().cols());
+        let least = land.height().min(dearest - 1);
+        let gain = (190 << 24) / u64::from(dearest - least);
+        for (x, (colour, &flags)) in row.iter_mut().zip(&self.flags[first..]).enumerate() {
+            if flags & 3 != 0 {
+                let at = cell + x * self.window.stride;
+                let rise = cells[at].abs_diff(cells[at + if flags & 1 == 1 { 1 } else { cols }]);
+                let share = (u64::from(rise.saturating_sub(least)) * gain) >> 24;
+                *colour = colour.mix(LADDER, 60 + share);
+            }
+        }
+    }
+
+    /// The layers of the flood, what waits, and where outlines have no room the edges listed.
+    #[inline(never)]
+    fn mark_search(
+        &self,
+        progress: &Progress,
+        lists: bool,
+        (first, cell): (usize, usize),
+        row: &mut [Colour],
+    ) {
+        for (x, colour) in row.iter_mut().enumerate() {
+            let (region, at) = (self.regions[first + x], cell + x * self.window.stride);
+            if self.flags[first + x] & 4 != 0 {
+                *colour = WAITING;
+            } else if let Some(map) = progress.map.filter(|_| progress.flooding == Some(region)) {
+                *colour = colour.mix(WHITE, u64::from(map.origin(at).layer() / BAND % 2) * 110);
+            } else if lists && 2 * (at as u32) < progress.listed_below {
+                let differs = |other| self.regions.get(other).is_some_and(|&it| it != region);
+                if differs(first + x + 1) || differs(first + x + self.width) {
+                    *colour = colour.mix(LISTED, 130);
+                }
+            }
+        }
+    }
+
+    /// The right and bottom borders: bold between groups, and faint within one.
     #[inline(never)]
     fn outline(
         &self,
-        first: usize,
-        tints: &[u32],
+        progress: &Progress,
+        (first, cell): (usize, usize),
+        groups: &[u32],
         row: &[Colour],
         zoom: usize,
         band: &mut [Pixel],
@@ -122,32 +213,35 @@ impl Patch {
         for (x, colour) in row.iter().enumerate() {
             let at = first + x;
             let differs = |other| self.regions.get(other).is_some_and(|&it| it != self.regions[at]);
-            let mut draw = |other: usize, ladder: u8, start: usize, step: usize| {
-                let strength = if tints[at] == tints[other] { 50 } else { 140 };
-                let has_ladder = self.flags[at] & ladder != 0;
-                let ink = if has_ladder { LADDER } else { colour.mix(OUTLINE, strength) };
+            let mut draw = |other: usize, start: usize, step: usize| {
+                let ink = match groups[at] == groups[other] {
+                    _ if self.flags[at] & 4 != 0 => WAITING,
+                    _ if 2 * ((cell + x * self.window.stride) as u32) < progress.listed_below => {
+                        LISTED
+                    }
+                    true => colour.mix(SHADOW, 30),
+                    false => colour.mix(SHADOW, 140),
+                };
                 for along in 0..zoom {
                     band[x * zoom + start + along * step] = ink.rgba();
                 }
             };
             if differs(at + self.width) {
-                draw(at + self.width, 2, (zoom - 1) * line, 1);
+                draw(at + self.width, (zoom - 1) * line, 1);
             }
             if x + 1 < self.width && differs(at + 1) {
-                draw(at + 1, 1, zoom - 1, line);
+                draw(at + 1, zoom - 1, line);
             }
         }
     }
 }
 
-/// Tints each sample by its group or as waiting, with a share out of 256 for each of the two.
+/// Regions that no ladder has joined yet step back, so that the groups stand out.
 #[inline(never)]
-fn wash(colours: &mut [Colour], tints: &[u32], flags: &[u8], [tinted, waiting]: [u64; 2]) {
-    for (x, colour) in colours.iter_mut().enumerate() {
-        if flags[x] & 4 != 0 {
-            *colour = colour.mix(WAITING, waiting);
-        } else if tints[x] != UNSEEN {
-            *colour = colour.mix(TINTS[tints[x] as usize % TINTS.len()], tinted);
+fn pale_lone(forest: &UnionFind, regions: &[u32], row: &mut [Colour]) {
+    for (colour, &region) in row.iter_mut().zip(regions) {
+        if forest.size(region) == Some(1) {
+            *colour = colour.mix(WHITE, 170);
         }
     }
 }

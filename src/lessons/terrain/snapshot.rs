@@ -2,29 +2,22 @@
 
 use std::cell::Ref;
 
+use super::atlas::Atlas;
 use super::strategies::kruskal::Phase;
 use super::strategies::prim::Offer;
 use super::{Border, Fate, Kruskal, Land, Listed, Node, Prim};
-use super::{Survey, TerrainSnapshot, TerrainStrategy};
-use crate::grid::Point;
+use super::{Progress, Survey, TerrainSnapshot, TerrainStrategy, Window};
+use crate::grid::{MAX_SIDE, Point};
 use crate::views::ROWS;
 
-/// Up to this many regions, the whole graph and forest are shown.
-const FEW_REGIONS: usize = 14;
-
-/// A pass over every edge, which the snapshot and the views would otherwise each make at each step.
-/// Clones find the same edges, so they share it.
-#[derive(Default)]
-pub(crate) struct PairScan {
-    /// Whether the edges were sorted, and how many there were.
-    scanned: (bool, usize),
-    /// The index of the cheapest between each two regions.
-    cheapest: Vec<usize>,
-}
+/// Up to this many regions, a snapshot holds the whole graph and forest.
+const FEW_REGIONS: u32 = 14;
 
 impl Kruskal {
-    pub(super) fn has_few_regions(&self) -> bool {
-        self.flood.regions as usize <= FEW_REGIONS
+    /// Of the whole land, once it is flooded. Clones find the same regions, so they share it.
+    pub(super) fn atlas(&self) -> &Atlas {
+        let whole = Window { row: 0, col: 0, rows: MAX_SIDE, cols: MAX_SIDE, stride: 1 };
+        self.atlas.get_or_init(|| Atlas::new(&self.land, &self.flood.map, whole))
     }
 
     /// The front of the queue, and its length.
@@ -34,32 +27,44 @@ impl Kruskal {
         (queue.iter().take(2 * ROWS).map(point).collect(), queue.len())
     }
 
-    /// The newest edges found or, once they are sorted, those around the current one. Then the
-    /// edges of the graph: the cheapest between each two regions, or the same when regions are many.
-    pub(super) fn edges_in_view(&self) -> [Vec<Listed>; 2] {
+    /// The newest edges found or, once they are sorted, those around the current one.
+    pub(super) fn edges_in_view(&self) -> Vec<Listed> {
         let found = self.borders.edges.items();
         let (list, first) = if self.phase < Phase::Join {
             (&*found, found.len().saturating_sub(ROWS))
         } else {
             (self.join.edges.as_slice(), self.join.considered.saturating_sub(ROWS / 2))
         };
-        let rows = first..list.len().min(first + ROWS);
-        let rows: Vec<Listed> = rows.map(|index| self.listed(index, list[index])).collect();
-        let graph = if self.has_few_regions() { self.graph_of(list) } else { rows.clone() };
-        [rows, graph]
+        list.iter().skip(first).take(ROWS).map(|&border| self.listed(border)).collect()
+    }
+
+    /// The cheapest edge found between each two regions, or the nearby edges when regions are many.
+    fn graph_in_view(&self) -> Vec<Listed> {
+        if self.phase < Phase::Borders || self.flood.regions > FEW_REGIONS {
+            return self.edges_in_view();
+        }
+        let pairs = self.atlas().pairs.iter();
+        pairs
+            .filter_map(|pair| Some(self.listed(pair.cheapest_before(self.borders.next_id)?)))
+            .collect()
     }
 
     /// The whole forest, or the current edge's paths to the roots when regions are many.
-    pub(super) fn forest_in_view(&self) -> Vec<u32> {
+    fn forest_in_view(&self) -> Vec<u32> {
         match self.join.considered {
-            _ if self.has_few_regions() => (0..self.join.forest.members()).collect(),
+            _ if self.flood.regions <= FEW_REGIONS => (0..self.join.forest.members()).collect(),
             0 => Vec::new(),
             _ => self.join.forest.with_ancestors(&self.join.ends),
         }
     }
 
-    fn listed(&self, index: usize, border: Border) -> Listed {
+    pub(super) fn listed(&self, border: Border) -> Listed {
         let join = &self.join;
+        let index = if self.phase < Phase::Join {
+            self.borders.edges.items().partition_point(|other| other.id() < border.id())
+        } else {
+            join.edges.partition_point(|&other| other < border)
+        };
         let fate = if index >= join.considered {
             Fate::Waiting
         } else if join.finds.is_some() && index + 1 == join.considered {
@@ -72,32 +77,11 @@ impl Kruskal {
         let joins = Some(self.flood.map.beside(&self.land, border));
         Listed { index: index as u32, edge: self.land.edge(border), joins, fate }
     }
-
-    fn graph_of(&self, list: &[Border]) -> Vec<Listed> {
-        let scanned = (self.phase >= Phase::Join, list.len());
-        let mut latest = self.latest_scan.borrow_mut();
-        if latest.scanned != scanned {
-            *latest = PairScan { scanned, cheapest: self.cheapest_by_pair(list) };
-        }
-        latest.cheapest.iter().map(|&index| self.listed(index, list[index])).collect()
-    }
-
-    fn cheapest_by_pair(&self, list: &[Border]) -> Vec<usize> {
-        let mut cheapest = [None::<(Border, usize)>; FEW_REGIONS * FEW_REGIONS];
-        for (index, &border) in list.iter().enumerate() {
-            let [a, b] = self.flood.map.beside(&self.land, border);
-            let best = &mut cheapest[a.min(b) as usize * FEW_REGIONS + a.max(b) as usize];
-            if best.is_none_or(|(least, _)| border < least) {
-                *best = Some((border, index));
-            }
-        }
-        cheapest.into_iter().flatten().map(|(_, index)| index).collect()
-    }
 }
 
 impl TerrainStrategy for Kruskal {
     fn snapshot(&self) -> TerrainSnapshot {
-        let ((queue, waiting), [edges, graph]) = (self.queue_in_view(), self.edges_in_view());
+        let (queue, waiting) = self.queue_in_view();
         let forest = &self.join.forest;
         let node = |region| Node {
             region,
@@ -111,8 +95,8 @@ impl TerrainStrategy for Kruskal {
             waiting: waiting as u32,
             queue,
             listed: self.borders.edges.len() as u32,
-            edges,
-            graph,
+            edges: self.edges_in_view(),
+            graph: self.graph_in_view(),
             forest: self.forest_in_view().into_iter().map(node).collect(),
             ladders: self.join.ladders.len() as u32,
             total: self.join.total,
@@ -145,6 +129,15 @@ impl Survey for Kruskal {
 
     fn each_waiting(&self, visit: &mut dyn FnMut(usize)) {
         self.flood.queue.items()[self.flood.head..].iter().for_each(|&cell| visit(cell as usize));
+    }
+
+    fn progress(&self) -> Progress<'_> {
+        Progress {
+            map: Some(&self.flood.map),
+            flooding: self.flood.regions.checked_sub(1).filter(|_| self.phase == Phase::Flood),
+            listed_below: if self.phase == Phase::Borders { self.borders.next_id } else { 0 },
+            forest: (self.phase > Phase::Borders).then_some(&self.join.forest),
+        }
     }
 }
 
@@ -198,5 +191,9 @@ impl Survey for Prim {
     fn each_waiting(&self, visit: &mut dyn FnMut(usize)) {
         let targets = self.heap.slots().iter().map(|offer| offer.unpack(&self.land).1);
         targets.filter(|&cell| !self.map.has(cell)).for_each(visit);
+    }
+
+    fn progress(&self) -> Progress<'_> {
+        Progress { map: Some(&self.map), ..Progress::default() }
     }
 }

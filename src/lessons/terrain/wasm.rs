@@ -5,6 +5,8 @@ use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
+use super::relief::CROWDED;
+use super::roads::roads;
 use super::{Land, MAX_LAND, Patch, Survey, Terrain, TerrainGame, Window};
 use crate::check::Referee;
 use crate::grid::{Grid, MAX_SIDE, check_size, common_width};
@@ -16,9 +18,9 @@ use crate::{Fault, Result};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
-/** A part of the land to paint at the top left of `context`. */
+/** A part of the land, to paint at the top left of `context` if that is given. */
 export interface LandRequest {
-  context: CanvasRenderingContext2D;
+  context?: CanvasRenderingContext2D;
   row: number;
   col: number;
   rows: number;
@@ -27,10 +29,33 @@ export interface LandRequest {
   stride: number;
   /** Pixels to a cell's side. */
   zoom: number;
-  /** Tint joined regions alike. */
+  /** Give joined regions one hue. */
   byGroup: boolean;
   /** Return the cells' marks, and do not paint them. */
   close: boolean;
+  /** In a view that is not close, return the spanning tree. */
+  tree?: boolean;
+}
+
+/** The samples of a close view, in reading order. */
+export interface LandCells {
+  regions: Uint32Array;
+  groups: Uint32Array;
+  /** 1 a ladder to the right, 2 a ladder down, 4 waiting. */
+  flags: Uint8Array;
+  /** Four times the cell's layer, plus the way of the step that reached it: right, down, left, up. */
+  origins: Uint32Array;
+  /** The region that the flood is in. */
+  flooding?: number;
+  /** While edges are being listed, those with a lower id have been. */
+  listedBelow: number;
+}
+
+export interface LandTree {
+  /** The ids of the ladders in view; absent where they are so many that they are painted. */
+  ladders?: Uint32Array;
+  /** The ways between ladders, as the first and last cell of each straight stretch. */
+  roads?: Uint32Array;
 }
 
 export interface Lessons {
@@ -39,8 +64,7 @@ export interface Lessons {
     step: TerrainStep;
     state: TerrainSnapshot;
     request: LandRequest;
-    /** Flags: 1 a ladder to the right, 2 a ladder down, 4 waiting. */
-    part: { regions: Uint32Array; flags: Uint8Array } | undefined;
+    part: (LandCells & LandTree) | undefined;
     question: TerrainQuestion;
     reason: TerrainReason;
     play: TerrainPlay;
@@ -97,6 +121,12 @@ pub fn max_land() -> i32 {
     MAX_LAND
 }
 
+/// Past this many regions, hues go to the groups.
+#[wasm_bindgen(js_name = crowdedLand)]
+pub fn crowded_land() -> u32 {
+    CROWDED
+}
+
 fn window_of(request: &JsValue) -> Window {
     let [row, col, rows, cols, stride] =
         ["row", "col", "rows", "cols", "stride"].map(|key| size(request, key));
@@ -121,19 +151,57 @@ fn read_rows(land: JsValue) -> Result<Grid<i32>> {
     Grid::new(cols, cells)
 }
 
-/// Paints a window of the land at the top left of `request.context`. A close view gets the cells'
-/// regions and flags back, to draw their marks as shapes.
+/// Paints a window of the land, and returns what is to be drawn over it as shapes.
 fn paint(survey: &dyn Survey, request: &JsValue) -> JsValue {
-    let [close, by_group] = ["close", "byGroup"].map(|key| field(request, key).is_truthy());
+    let [close, by_group, tree] =
+        ["close", "byGroup", "tree"].map(|key| field(request, key).is_truthy());
     let patch = Patch::new(survey, window_of(request));
-    let zoom = size(request, "zoom").clamp(1, 32);
-    let pixels = patch.paint(survey, zoom, by_group, !close);
-    let image = ImageData::new_with_u8_clamped_array(Clamped(&pixels), (patch.width * zoom) as u32);
     let context: CanvasRenderingContext2d = field(request, "context").unchecked_into();
-    // Painting fails only for an empty window, which has nothing to show.
-    if image.and_then(|image| context.put_image_data(&image, 0.0, 0.0)).is_err() || !close {
-        return JsValue::UNDEFINED;
+    if context.is_truthy() {
+        let zoom = size(request, "zoom").clamp(1, 32);
+        let pixels = patch.paint(survey, zoom, by_group, !close);
+        let image =
+            ImageData::new_with_u8_clamped_array(Clamped(&pixels), (patch.width * zoom) as u32);
+        // Painting fails only for an empty window, which has nothing to show.
+        if image.and_then(|image| context.put_image_data(&image, 0.0, 0.0)).is_err() {
+            return JsValue::UNDEFINED;
+        }
     }
-    let regions = Uint32Array::from(patch.regions.as_slice());
-    object(&[("regions", regions.into()), ("flags", Uint8Array::from(&patch.flags[..]).into())])
+    match (close, tree) {
+        (true, _) => cells_of(survey, &patch),
+        (_, true) => tree_of(survey, &patch),
+        _ => JsValue::UNDEFINED,
+    }
+}
+
+fn numbers(values: &[u32]) -> JsValue {
+    Uint32Array::from(values).into()
+}
+
+fn cells_of(survey: &dyn Survey, patch: &Patch) -> JsValue {
+    let (progress, Window { row, col, stride, .. }) = (survey.progress(), patch.window);
+    let mut groups = patch.regions.clone();
+    survey.replace_by_groups(&mut groups);
+    let origin = |sample: usize| {
+        let (row, col) = (row + sample / patch.width * stride, col + sample % patch.width * stride);
+        let cell = row * survey.land().grid().cols() + col;
+        progress.map.filter(|map| map.has(cell)).map_or(0, |map| map.origin(cell).0)
+    };
+    object(&[
+        ("regions", numbers(&patch.regions)),
+        ("groups", numbers(&groups)),
+        ("flags", Uint8Array::from(&patch.flags[..]).into()),
+        ("origins", numbers(&(0..groups.len()).map(origin).collect::<Vec<_>>())),
+        ("flooding", progress.flooding.into()),
+        ("listedBelow", progress.listed_below.into()),
+    ])
+}
+
+fn tree_of(survey: &dyn Survey, patch: &Patch) -> JsValue {
+    let map = survey.progress().map.filter(|_| !survey.ladders().is_empty());
+    let roads = map.filter(|_| survey.region_count() <= CROWDED).map(|map| roads(survey, map));
+    object(&[
+        ("ladders", patch.ladders(survey).map(|ids| numbers(&ids)).into()),
+        ("roads", roads.map(|roads| numbers(roads.as_flattened())).into()),
+    ])
 }

@@ -100,6 +100,14 @@ impl InPlay {
         }
     }
 
+    /// For each of the pair's paths, the way to its first wall: what blocks it whatever else goes.
+    pub(crate) fn walls(&self, letter: char) -> Vec<Option<Ray>> {
+        let mut bare = Self { left: Letters::default(), ..Self::new(Rc::clone(&self.dealt)) };
+        bare.left.insert(letter);
+        let rays = self.dealt.corners(letter).map(|corner| bare.follow(letter, corner));
+        rays.map(|ray| (ray.by != Some(letter)).then_some(ray)).collect()
+    }
+
     /// Starts searching from another tile, or from none.
     pub(crate) fn turn_to(&mut self, tile: Option<Point>) {
         self.active = tile;

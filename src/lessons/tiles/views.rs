@@ -3,25 +3,38 @@
 use super::TilesStep;
 use super::board::{Letters, WALL};
 use super::in_play::InPlay;
-use crate::views::{Item, Status, View};
+use crate::structures::MinHeap;
+use crate::views::{Contents, GraphEdge, GraphNode, Item, Role, Status, View};
 
 const FREE: &str = "free";
 const ORDER: &str = "order";
 const STUCK: &str = "stuck";
 const BOUND: &str = "bound";
-pub(super) const HEAP: &str = "heap";
+const HEAP: &str = "heap";
 const DUE: &str = "due";
 const WAITS: &str = "waits";
 pub(super) const IDS: &[&str] = &[FREE, ORDER, STUCK, BOUND, HEAP, DUE, WAITS];
 
-/// What every strategy holds, then its `own`. A stuck board gives the pairs that are left instead.
+/// What every strategy holds, then its `own`. A stuck board gives the pairs that are left.
 pub(super) fn with_board(board: &InPlay, last: Option<&TilesStep>, own: Vec<View>) -> Vec<View> {
     let order = View::list(ORDER, board.order.chars().map(|letter| item(letter, last)));
-    if matches!(last, Some(TilesStep::Stuck { .. })) {
-        return vec![order, View::list(STUCK, board.left.iter().map(Item::new))];
-    }
     let free = board.free.iter().map(|known| item(known.letter, last).status(Status::Accepted));
-    [View::list(FREE, free), order].into_iter().chain(own).collect()
+    let first = match last {
+        Some(TilesStep::Stuck { .. }) => View::list(STUCK, board.left.iter().map(Item::new)),
+        _ => View::list(FREE, free),
+    };
+    [first, order].into_iter().chain(own).collect()
+}
+
+pub(super) fn heap(heap: &MinHeap<char>, last: Option<&TilesStep>) -> View {
+    let removed = match last {
+        Some(&TilesStep::Removed { letter, .. }) => Some(letter),
+        _ => None,
+    };
+    let has_moved = removed.is_some() || matches!(last, Some(TilesStep::PairFound { .. }));
+    let status =
+        |letter| if removed == Some(letter) { Status::Accepted } else { Status::Remembered };
+    heap.view(HEAP, has_moved, &|letter| Item::new(letter).status(status(letter)))
 }
 
 /// The letters that are left, against the smallest known to be free.
@@ -38,14 +51,68 @@ pub(super) fn due(due: Letters, last: Option<&TilesStep>) -> View {
     View::list(DUE, due.iter().map(|letter| item(letter, last)))
 }
 
-/// `A → B, C` for a pair that waits for two others, and `A → *` for one that only walls block.
-pub(super) fn waits(asleep: Letters, blockers: &[Letters], last: Option<&TilesStep>) -> View {
-    let wait = |letter| {
-        let on: Vec<String> = blockers[Letters::index(letter)].iter().map(String::from).collect();
-        let on = if on.is_empty() { char::from(WALL).into() } else { on.join(", ") };
-        Item { name: format!("{letter} → {on}"), ..item(letter, last) }.status(Status::Remembered)
+/// An arrow from each waiting pair to what is in its way. Pairs that wait for nothing are in the
+/// first column, and each other is one column past the nearest that it waits for.
+pub(super) fn waits(
+    board: &InPlay,
+    [due, asleep]: [Letters; 2],
+    blockers: &[Letters],
+    last: Option<&TilesStep>,
+) -> View {
+    let on = |letter| blockers[Letters::index(letter)];
+    let is_free = |letter| board.free.iter().any(|known| known.letter == letter);
+    let is_awaited = |letter| asleep.iter().any(|other| on(other).contains(letter));
+    let mut column = Letters::default();
+    for letter in board.dealt.letters().iter().filter(|&letter| !asleep.contains(letter)) {
+        if due.contains(letter) || is_free(letter) || is_awaited(letter) {
+            column.insert(letter);
+        }
+    }
+    let status = |letter| match letter {
+        _ if is_free(letter) => Status::Accepted,
+        _ if asleep.contains(letter) => Status::Remembered,
+        _ if due.contains(letter) => Status::Undecided,
+        _ => Status::Skipped,
     };
-    View::list(WAITS, asleep.iter().map(wait))
+    let (mut nodes, mut names, mut unplaced) = (Vec::new(), Vec::new(), asleep);
+    let mut place = |name: char, item: Item, near: [f64; 2]| {
+        names.push(name);
+        nodes.push(GraphNode { item, near, is_inside: false });
+    };
+    let mut across = 0.0;
+    while column.first().or(unplaced.first()).is_some() {
+        let middle = (column.iter().count() as f64 - 1.0) / 2.0;
+        for (down, letter) in (0..).zip(column.iter()) {
+            place(
+                letter,
+                item(letter, last).status(status(letter)),
+                [across, f64::from(down) - middle],
+            );
+            unplaced.remove(letter);
+        }
+        across += f64::from(u8::from(column.first().is_some()));
+        let before = std::mem::take(&mut column);
+        unplaced.iter().filter(|&letter| on(letter).meets(before)).for_each(|it| column.insert(it));
+        // Pairs that wait only for each other, or for walls, start a chain of their own.
+        if let (None, Some(letter)) = (column.first(), unplaced.first()) {
+            column.insert(letter);
+        }
+    }
+    let is_walled = |&letter: &char| board.walls(letter).iter().any(Option::is_some);
+    let walled: Vec<char> = asleep.iter().filter(is_walled).collect();
+    if !walled.is_empty() {
+        place(WALL.into(), Item::new(WALL as char).status(Status::Rejected), [across, 0.0]);
+    }
+    let edge = |from: char, to: char| {
+        let end = |name| names.iter().position(|&other| other == name).unwrap_or(0) as u32;
+        let status = if to == char::from(WALL) { Status::Rejected } else { Status::Undecided };
+        let item = Item { name: format!("{from} → {to}"), ..item(from, last) }.status(status);
+        GraphEdge { item, ends: [end(from), end(to)], role: Role::Plain }
+    };
+    let tiles = asleep.iter().flat_map(|from| on(from).iter().map(move |to| (from, to)));
+    let arrows = walled.iter().map(|&from| (from, WALL.into())).chain(tiles);
+    let edges = arrows.map(|(from, to)| edge(from, to)).collect();
+    View::new(WAITS, Contents::Graph { nodes, edges, is_directed: true })
 }
 
 fn item(own: char, last: Option<&TilesStep>) -> Item {

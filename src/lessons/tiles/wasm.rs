@@ -2,13 +2,14 @@
 
 use wasm_bindgen::prelude::*;
 
+use super::in_play::InPlay;
 use super::{Board, Tiles, TilesGame};
 use crate::Result;
 use crate::check::Referee;
 use crate::grid::{MAX_SIDE, check_size};
 use crate::input::Options;
 use crate::wasm::Exposed;
-use crate::wasm::convert::{bad_parameter, field, object, strings, to_js};
+use crate::wasm::convert::{bad_parameter, field, object, problem, strings, to_js};
 use crate::wasm::practice::{ExposedGame, Quizzer, StartGame, start_game};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -46,4 +47,11 @@ impl Exposed for Tiles {
     fn snapshot(state: &Self::Strategy) -> JsValue {
         to_js(&state.snapshot())
     }
+}
+
+/// For each letter on the board and each of its paths, the way to the first wall.
+#[wasm_bindgen(unchecked_return_type = "[letter: string, walls: (Ray | undefined)[]][]")]
+pub fn walls(input: &JsValue) -> Result<JsValue> {
+    let board = InPlay::new(problem::<Tiles>(input, &JsValue::UNDEFINED)?.into());
+    Ok(to_js(&board.left.iter().map(|letter| (letter, board.walls(letter))).collect::<Vec<_>>()))
 }

@@ -92,7 +92,10 @@ export const SMALLEST_TARGET = 24;
 export const isSmall = ({ width, height }: Size): boolean => width < 300 || height < 150;
 
 /** The lens that shows all of the picture. */
-export function fitted({ grid, isBand }: Picture, { width, height }: Size): Lens {
+export function fitted(
+  { grid, isBand }: Pick<Picture, "grid" | "isBand">,
+  { width, height }: Size,
+): Lens {
   if (!grid) return { width, height, left: 0, top: 0, scale: 1 };
   if (isBand)
     return { width, height, left: MARGIN, top: 0, scale: (width - 2 * MARGIN) / grid.cols };

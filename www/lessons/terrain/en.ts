@@ -118,7 +118,7 @@ const lesson = {
   },
   strategies: {
     kruskal: {
-      name: "Kruskal (plain)",
+      name: "Kruskal",
       note: "Regions, edges, sort, union-find.",
       complexity: "O(N log N), N cells",
     },
@@ -136,16 +136,18 @@ const lesson = {
       note: "A difference equal to height is free. This mistake tests with <, splits a region there and pays for a ladder.",
     },
   },
-  stages: { land: "Land" },
+  stages: { land: "Land", graph: "Graph", forest: "Union-find", heap: "Priority queue" },
   views: {
     regions: (): string => "Regions",
-    queue: (): string => "Queue, front first (row, column)",
+    queue: (): string => "Queue, front first",
     found: ({ total }) => t`Edges found: ${total}`,
     sorted: ({ total }) => t`Sorted edges: ${total}`,
-    graph: ({ isPartial }): string => (isPartial ? "Graph of these edges" : "Region graph"),
-    forest: ({ isPartial }): string =>
-      isPartial ? "Union-find: this edge's paths to the roots" : "Union-find forest, roots on top",
-    heap: ({ total }) => t`Frontier: a min-heap of ${total} step(s), cheapest first`,
+    graph: (): string => "Region graph",
+    forest: (): string => "Union-find forest",
+    heap: ({ total }) => t`Priority queue: a min-heap of ${total} step(s)`,
+  },
+  items: {
+    queue: ({ name, value = 0 }) => t`${name} · layer ${value}`,
   },
   examples: {
     tour: { name: "A hillside", note: "Some cheap ladders would only close a loop." },
@@ -173,4 +175,18 @@ const lesson = {
   repair: ({ height }) => `Add height = ${height}`,
 } satisfies LessonWords<"terrain">;
 
-export const en = { ...lesson, land };
+const legend = {
+  region: "a region",
+  group: "cells joined so far",
+  unvisited: "not visited; darker is lower",
+  shade: "darker is lower",
+  waiting: "in the queue",
+  layers: "corner number: layer",
+  bands: "bands: layers of the search",
+  listed: "edges listed",
+  ladder: "a ladder",
+  denseLadders: "ladders; darker is dearer",
+  tree: "the spanning tree",
+};
+
+export const en = { ...lesson, land, legend };

@@ -116,7 +116,7 @@ export const ko: typeof en = {
   },
   strategies: {
     kruskal: {
-      name: "크루스칼 (기본)",
+      name: "크루스칼",
       note: "영역, 간선, 정렬, 유니온 파인드.",
       complexity: "O(N log N), N은 칸 수",
     },
@@ -134,16 +134,18 @@ export const ko: typeof en = {
       note: "높이 차가 height와 같으면 그냥 갈 수 있어요. 이 풀이는 <로 비교해서 영역을 쪼개고 사다리 값을 내요.",
     },
   },
-  stages: { land: "지형" },
+  stages: { land: "지형", graph: "그래프", forest: "유니온 파인드", heap: "우선순위 큐" },
   views: {
     regions: () => "영역",
-    queue: () => "큐: 왼쪽이 맨 앞 (행, 열)",
+    queue: () => "큐 (왼쪽이 맨 앞)",
     found: ({ total }) => t`찾은 간선 ${total}개`,
     sorted: ({ total }) => t`정렬한 간선 ${total}개`,
-    graph: ({ isPartial }) => (isPartial ? "이 간선들의 그래프" : "영역 그래프"),
-    forest: ({ isPartial }) =>
-      isPartial ? "유니온 파인드: 이 간선에서 루트까지" : "유니온 파인드: 맨 위가 루트",
-    heap: ({ total }) => t`경계: 간선 ${total}개가 든 최소 힙, 싼 순서`,
+    graph: () => "영역 그래프",
+    forest: () => "유니온 파인드",
+    heap: ({ total }) => t`우선순위 큐: 간선 ${total}개가 든 최소 힙`,
+  },
+  items: {
+    queue: ({ name, value = 0 }) => t`${name} · 거리 ${value}`,
   },
   examples: {
     tour: { name: "산비탈", note: "싸더라도 사이클만 만드는 사다리가 있어요." },
@@ -170,4 +172,17 @@ export const ko: typeof en = {
   generators: { hills: "언덕", terraces: "계단식 땅", noise: "무작위" },
   repair: ({ height }) => `height = ${height} 넣기`,
   land,
+  legend: {
+    region: "영역",
+    group: "지금까지 이어진 칸",
+    unvisited: "방문 전, 어두울수록 낮은 땅",
+    shade: "어두울수록 낮은 땅",
+    waiting: "큐에서 대기 중",
+    layers: "귀퉁이 숫자: 출발 칸에서의 거리",
+    bands: "물결무늬: 출발 칸에서의 거리",
+    listed: "모은 간선",
+    ladder: "사다리",
+    denseLadders: "사다리, 진할수록 비싸요",
+    tree: "신장 트리",
+  },
 };

@@ -17,3 +17,20 @@ export function spokenRows(input: Land): string[] {
   const { rows, cols } = gridOf(input);
   return rows * cols > 150 ? [] : input.land.map((cells) => cells.join(" "));
 }
+
+export const cellName = ({ row, col }: Point): string => `${row + 1},${col + 1}`;
+
+/** The place of a reading-order index. */
+export function pointOf(input: Land, cell: number): Point {
+  const { cols } = gridOf(input);
+  return { row: Math.floor(cell / cols), col: cell % cols };
+}
+
+/** The id of the border to the right of a cell, or with `isBelow` 1 the one below it. */
+export const borderId = (input: Land, { row, col }: Point, isBelow: number): number =>
+  2 * (row * gridOf(input).cols + col) + isBelow;
+
+export function borderOf(input: Land, id: number): { from: Point; to: Point } {
+  const from = pointOf(input, id >> 1);
+  return { from, to: { row: from.row + (id & 1), col: from.col + 1 - (id & 1) } };
+}

@@ -1,7 +1,11 @@
 import { type Scene, viewOf } from "../../kit/scene.js";
-import type { Picture } from "../../kit/stage/picture.js";
+import type { LegendEntry, Picture } from "../../kit/stage/picture.js";
+import { call } from "../../lib/engine.js";
 import type { Step } from "../../lib/index.js";
 import { type Crossing, landPicture } from "./draw.js";
+import { TONES, WOOD } from "./ladders.js";
+import { gridOf } from "./land.js";
+import { words } from "./words.js";
 
 function crossingOf(
   step: Step<"terrain"> | undefined,
@@ -44,16 +48,57 @@ function crossingOf(
   }
 }
 
+/** Past this many cells the whole land is seen from afar. */
+const FAR = 900;
+
+export const isFar = ({ input }: Scene<"terrain">): boolean =>
+  gridOf(input).rows * gridOf(input).cols > FAR;
+
+function legendOf(scene: Scene<"terrain">, byGroup: boolean, isCrowded: boolean): LegendEntry[] {
+  const { input, state } = scene;
+  const text = words().legend;
+  const hasUnvisited = state.reached < gridOf(input).rows * gridOf(input).cols;
+  const isFlooding = state.phase === 1;
+  const far = isFar(scene);
+  const entries: (LegendEntry | false)[] = [
+    state.reached > 0 && { shape: "hues", text: byGroup ? text.group : text.region },
+    (hasUnvisited || !far) && {
+      shape: "box",
+      fill: "linear-gradient(90deg,#aeb0b6,#e8e8e5)",
+      stroke: "line",
+      text: hasUnvisited ? text.unvisited : text.shade,
+    },
+    hasUnvisited &&
+      state.reached > 0 && { shape: "box", stroke: TONES.now, dashed: true, text: text.waiting },
+    isFlooding && { shape: "disc", stroke: "muted", text: far ? text.bands : text.layers },
+    state.phase === 2 && { shape: "line", stroke: TONES.offered, text: text.listed },
+    state.ladders > 0 && {
+      shape: "disc",
+      fill: WOOD,
+      stroke: "line",
+      text: far && isCrowded ? text.denseLadders : text.ladder,
+    },
+    state.ladders > 0 &&
+      !(far && isCrowded) && { shape: "line", stroke: far ? WOOD : "line", text: text.tree },
+  ];
+  return entries.filter((entry) => entry !== false);
+}
+
 export function picture(scene: Scene<"terrain">): Picture {
-  const { input, step, peek, strategy } = scene;
+  const { input, state, step, peek, strategy } = scene;
   const crossing = crossingOf(step, scene);
-  return landPicture(input, {
-    peek,
-    owner: strategy,
-    // One tint for everything would hide the regions in the final picture.
-    byGroup: step?.kind !== "Connected" || step.groups > 1,
-    named: viewOf(scene, "regions") !== undefined,
-    cell: step && "at" in step ? step.at : undefined,
-    crossings: crossing && [crossing],
-  });
+  const named = viewOf(scene, "regions") !== undefined;
+  const isCrowded = state.regions > call((engine) => engine.crowdedLand());
+  const byGroup = !named || isCrowded;
+  return {
+    ...landPicture(input, {
+      peek,
+      owner: strategy,
+      byGroup,
+      named,
+      cell: step && "at" in step ? step.at : undefined,
+      crossings: crossing && [crossing],
+    }),
+    legend: legendOf(scene, byGroup, isCrowded),
+  };
 }

@@ -1,6 +1,11 @@
 import type { Program, Watching } from "../../kit/lesson.js";
+import { type Scene, viewOf } from "../../kit/scene.js";
+import { forestPicture } from "../../kit/views/forest.js";
+import { heapPicture } from "../../kit/views/heap.js";
+import { staged } from "../../kit/views/staged.js";
 import type { en } from "./en.js";
-import { picture } from "./picture.js";
+import { regionGraph } from "./graph.js";
+import { isFar, picture } from "./picture.js";
 import { variables } from "./variables.js";
 import { words } from "./words.js";
 
@@ -22,6 +27,16 @@ const kruskal = (reach: Line, decision: Line[]): Program<Line> => [
 ];
 
 const UNION_FIND: Line[] = ["RootFound", "Compressed", "LadderRejected", "LadderAccepted"];
+
+/** A large run is told by its land, and so is the end of any. */
+function follow(scene: Scene<"terrain">) {
+  const kind = scene.step?.kind;
+  const isOnLand = !kind || kind === "Seeded" || kind === "Connected" || isFar(scene);
+  const hasGraph = (viewOf(scene, "graph")?.total ?? 0) > 0;
+  const phase = isOnLand ? "land" : hasGraph ? "graph" : viewOf(scene, "heap") ? "heap" : "land";
+  const isFinding = !isOnLand && (kind === "RootFound" || kind === "Compressed");
+  return { phase, step: isFinding ? "forest" : undefined } as const;
+}
 
 export const judge = {
   number: 62050,
@@ -74,7 +89,13 @@ const lesson: Watching<"terrain", typeof en> = {
     ["terraces", 4],
   ],
   preview: { level: "decision", speed: 1.6, from: 130 },
-  stages: { land: picture },
+  stages: {
+    land: picture,
+    graph: regionGraph,
+    forest: staged("forest", forestPicture),
+    heap: staged("heap", heapPicture),
+  },
+  follow,
   repair: (fault, text, { height }) =>
     fault.code === "no-height" ? `${text.trimEnd()}\nheight = ${height}` : undefined,
 };

@@ -1,5 +1,6 @@
 // Reading a board in order to draw it and to word it.
 
+import { call } from "../../lib/engine.js";
 import type { Blocked, Input, Point, Ray } from "../../lib/index.js";
 
 export type Board = Input<"tiles">;
@@ -32,6 +33,19 @@ export function tilesOf(input: Board): Tile[] {
 
 export const tilesLeft = (input: Board, gone: string): Tile[] =>
   tilesOf(input).filter(({ letter }) => !gone.includes(letter));
+
+const knownWalls = new WeakMap<Board, Map<string, (Ray | undefined)[]>>();
+
+/** For each of a pair's paths, the way to its first wall. */
+export function wallsOf(input: Board, letter: string): (Ray | undefined)[] {
+  const walls = knownWalls.get(input) ?? new Map(call((engine) => engine.walls(input)));
+  knownWalls.set(input, walls);
+  return walls.get(letter) ?? [];
+}
+
+/** What really blocks each path: a wall stays, so it counts before a tile that could still go. */
+export const blockersOf = (input: Board, { letter, rays }: Blocked): Ray[] =>
+  rays.map((ray, path) => wallsOf(input, letter)[path] ?? ray);
 
 export const stuckPair = ({ stuck }: { stuck: Blocked[] }, letter: string) =>
   stuck.find((pair) => pair.letter === letter) as Blocked;

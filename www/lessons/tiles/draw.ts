@@ -187,6 +187,7 @@ function drawTiles(view: Viewport, input: Board, look: Look): void {
       drawTile(view, tile.letter, at, size),
     );
     const corner = { x: at.x + size * 0.42, y: at.y - size * 0.42 };
+    view.things.push({ key: tile.letter, ...at, width: size, height: size, label: tile.letter });
     if (known) badge(view, isFrozen ? "frost" : "tick", corner, Math.max(5, size / 6), known);
   }
   for (const point of look.ringed ?? []) {

@@ -4,19 +4,21 @@ import { listed, english as t } from "../../words/grammar.js";
 import { place } from "../../words/places.js";
 import {
   type Board,
+  blockersOf,
   gridOf,
   pathOf,
   spokenRows,
   stuckPair,
   tilesLeft,
   tilesOf,
+  wallsOf,
   waysOf,
 } from "./board.js";
 
 const route = (path: Point[]) => waysOf(path).join(", then ");
 const obstacle = ({ by, end }: Ray) => `${by === "*" ? "a wall" : by} at ${place(end)}`;
-const blocked = ({ letter, rays }: Blocked) =>
-  `${letter} is blocked by ${[...new Set(rays.map(obstacle))].join(" and by ")}.`;
+const blocked = (input: Board, pair: Blocked) =>
+  `${pair.letter} is blocked by ${[...new Set(blockersOf(input, pair).map(obstacle))].join(" and by ")}.`;
 
 function board(input: Board, gone: string): string {
   const tiles = tilesLeft(input, gone).map((tile) => `${tile.letter} at ${place(tile)}`);
@@ -49,10 +51,12 @@ const steps: StepSentences<"tiles"> = {
   },
   Located: ({ letter, first, second }) =>
     `${letter} is at ${place(first)} and ${place(second)}. Noted once, it never needs a scan again.`,
-  Waiting: ({ letter, on }) =>
-    on
-      ? `Every path of ${letter} is blocked. Nothing changes for it until ${[...on].join(" or ")} goes, so it waits.`
-      : `Walls block every path of ${letter}. Walls never go, so it is not tested again.`,
+  Waiting: ({ letter, on }, { input }) =>
+    on && wallsOf(input, letter).every(Boolean)
+      ? `Every path of ${letter} has a wall on it, so it will never go. The test stops at a tile first, and waits for ${[...on].join(" or ")} in vain.`
+      : on
+        ? `Every path of ${letter} is blocked. Nothing changes for it until ${[...on].join(" or ")} goes, so it waits.`
+        : `Walls block every path of ${letter}. Walls never go, so it is not tested again.`,
   Woken: ({ letter, by }) =>
     `${by} was in the way of ${letter} and has gone, so ${letter} is due another test.`,
   Stuck: ({ left }) =>
@@ -138,20 +142,19 @@ const lesson = {
       note: "A path may turn only once. This mistake allows two turns, so it frees pairs that are still blocked.",
     },
   },
-  stages: { board: "Board" },
+  stages: { board: "Board", heap: "Priority queue", waits: "Who waits" },
   views: {
     free: (): string => "Known to be free",
     order: (): string => "Removed, in order",
     stuck: (): string => "What blocks each pair",
     bound: (_, { state: { bound } }): string =>
       bound ? `Bound: letters past ${bound} are skipped` : "Bound: none until a pair is found",
-    heap: (): string => "Min-heap of frozen pairs",
+    heap: (): string => "Priority queue: a min-heap of frozen pairs",
     due: (): string => "Due a test",
     waits: (): string => "Who waits for whom",
   },
   items: {
-    stuck: ({ name }, { state }) => blocked(stuckPair(state, name)),
-    waits: ({ name }) => name.replace("*", "walls"),
+    stuck: ({ name }, { state, input }) => blocked(input, stuckPair(state, name)),
   },
   examples: {
     tour: {
@@ -182,4 +185,20 @@ export const en = {
   ...lesson,
   blocked,
   board,
+  legend: {
+    now: "searched now",
+    free: "free",
+    frozen: "frozen on the heap",
+    blocked: "blocked",
+    turn: "its turn to go",
+  },
+  waits: {
+    empty: "No pair is waiting,\nfree or due a test.",
+    wall: "wall",
+    free: "free",
+    due: "due a test",
+    waiting: "waiting",
+    arrow: "waits for",
+    walled: "a wall on its path",
+  },
 };

@@ -3,12 +3,14 @@ import { listed, korean as t } from "../../words/grammar.js";
 import { place } from "../../words/places.js";
 import {
   type Board,
+  blockersOf,
   gridOf,
   pathOf,
   spokenRows,
   stuckPair,
   tilesLeft,
   tilesOf,
+  wallsOf,
   waysOf,
 } from "./board.js";
 import type { en } from "./en.js";
@@ -19,8 +21,8 @@ const route = (path: Point[]) =>
     .map((way) => WAYS[way])
     .join(" 가다 ");
 const obstacle = ({ by, end }: Ray) => `${place(end)}의 ${by === "*" ? "벽" : by}`;
-const blocked = ({ letter, rays }: Blocked) =>
-  t`${letter}은(는) ${[...new Set(rays.map(obstacle))].join(", ")}에 막혀 있어요.`;
+const blocked = (input: Board, pair: Blocked) =>
+  t`${pair.letter}은(는) ${[...new Set(blockersOf(input, pair).map(obstacle))].join(", ")}에 막혀 있어요.`;
 
 function board(input: Board, gone: string): string {
   const tiles = tilesLeft(input, gone).map((tile) => `${place(tile)}에 ${tile.letter}`);
@@ -65,10 +67,12 @@ export const ko: typeof en = {
     },
     Located: ({ letter, first, second }) =>
       t`${letter}은(는) ${place(first)}과(와) ${place(second)}에 있어요. 적어 두면 다시 훑지 않아도 돼요.`,
-    Waiting: ({ letter, on }) =>
-      on
-        ? t`${letter}의 길은 모두 막혔어요. ${[...on].join(" 또는 ")}이(가) 사라지기 전에는 달라질 게 없으니 기다려요.`
-        : t`${letter}의 길은 모두 벽에 막혔어요. 벽은 사라지지 않으니 다시 확인하지 않아요.`,
+    Waiting: ({ letter, on }, { input }) =>
+      on && wallsOf(input, letter).every(Boolean)
+        ? t`${letter}의 길에는 모두 벽이 있어서 끝내 지울 수 없어요. 확인은 타일에서 먼저 멈추니까 ${[...on].join(" 또는 ")}을(를) 기다려 보지만 소용없어요.`
+        : on
+          ? t`${letter}의 길은 모두 막혔어요. ${[...on].join(" 또는 ")}이(가) 사라지기 전에는 달라질 게 없으니 기다려요.`
+          : t`${letter}의 길은 모두 벽에 막혔어요. 벽은 사라지지 않으니 다시 확인하지 않아요.`,
     Woken: ({ letter, by }) =>
       t`${letter}을(를) 막던 ${by}이(가) 사라졌으니 ${letter}을(를) 다시 확인해요.`,
     Stuck: ({ left }) =>
@@ -136,20 +140,19 @@ export const ko: typeof en = {
       note: "길은 한 번만 꺾을 수 있어요. 이 풀이는 두 번 꺾는 길도 허용해서, 아직 막힌 쌍을 지워 버려요.",
     },
   },
-  stages: { board: "판" },
+  stages: { board: "판", heap: "우선순위 큐", waits: "대기 관계" },
   views: {
     free: () => "지울 수 있는 후보",
     order: () => "지운 순서",
     stuck: () => "남은 쌍을 막는 것",
     bound: (_, { state: { bound } }) =>
       bound ? `상한: ${bound}보다 뒤 글자는 건너뜀` : "상한: 쌍을 찾기 전에는 없음",
-    heap: () => "얼려 둔 쌍의 최소 힙",
+    heap: () => "우선순위 큐: 얼려 둔 쌍의 최소 힙",
     due: () => "확인 목록",
     waits: () => "누가 누구를 기다리나",
   },
   items: {
-    stuck: ({ name }, { state }) => blocked(stuckPair(state, name)),
-    waits: ({ name }) => name.replace("*", "벽"),
+    stuck: ({ name }, { state, input }) => blocked(input, stuckPair(state, name)),
   },
   examples: {
     tour: { name: "열 쌍", note: "앞선 글자가 뒤 글자에 막혀 있어서 알파벳 순서대로 되지 않아요." },
@@ -170,4 +173,20 @@ export const ko: typeof en = {
   generators: { solvable: "풀리는 판", impossible: "안 풀리는 판", nested: "겹겹이 싸인 판" },
   blocked,
   board,
+  legend: {
+    now: "지금 탐색 중",
+    free: "지울 수 있음",
+    frozen: "힙에 얼려 둠",
+    blocked: "막힌 길",
+    turn: "지운 차례",
+  },
+  waits: {
+    empty: "기다리는 쌍도,\n확인할 쌍도 없어요.",
+    wall: "벽",
+    free: "지울 수 있음",
+    due: "확인할 차례",
+    waiting: "기다리는 중",
+    arrow: "기다리는 상대",
+    walled: "길에 벽이 있음",
+  },
 };

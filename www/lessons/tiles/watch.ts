@@ -1,7 +1,11 @@
 import type { Program, Watching } from "../../kit/lesson.js";
+import { heapPicture } from "../../kit/views/heap.js";
+import { staged } from "../../kit/views/staged.js";
+import type { Kind } from "../../lib/index.js";
 import type { en } from "./en.js";
 import { picture } from "./picture.js";
 import { variables } from "./variables.js";
+import { waitsPicture } from "./waits.js";
 import { words } from "./words.js";
 
 const board = (...rows: string[]) => ({ text: rows.join("\n") });
@@ -13,6 +17,14 @@ const scanning = (round: Line, skips: Line[], found: Line, removal: Line): Progr
   ["tiles", [...skips, "Scan", ["RayBlocked", found]], "Stuck", removal],
   "Cleared",
 ];
+
+/** The structure that a step is about, where a strategy holds it. */
+const SPOKEN_OF: Partial<Record<Kind<"tiles">, "heap" | "waits">> = {
+  PairFound: "heap",
+  Removed: "heap",
+  Waiting: "waits",
+  Woken: "waits",
+};
 
 export const judge = {
   number: 1836,
@@ -62,7 +74,8 @@ const lesson: Watching<"tiles", typeof en> = {
     ["solvable", 6],
   ],
   preview: { strategy: "indexed", level: "decision", speed: 1.6, from: 12 },
-  stages: { board: picture },
+  stages: { board: picture, heap: staged("heap", heapPicture), waits: waitsPicture },
+  follow: ({ step }) => ({ phase: "board", step: step && SPOKEN_OF[step.kind] }),
 };
 
 export default lesson;

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { infoOf } from "../../kit/facts.js";
-import type { Source } from "../../kit/lesson.js";
+import type { Lesson, Source } from "../../kit/lesson.js";
 import { Button, NumberField, Scroller, Select } from "../../ui/controls.js";
 import { words } from "../../words/index.js";
 import type { Workspace } from "../workspace.js";
@@ -97,6 +97,23 @@ function Generator({ document }: { document: InputDocument }) {
   );
 }
 
+function Problem({ lesson }: { lesson: Lesson }) {
+  return (
+    <p class="problem">
+      {lesson.words().problem}{" "}
+      {lesson.judge && (
+        <a
+          href={`https://school.programmers.co.kr/learn/courses/30/lessons/${lesson.judge.number}`}
+          target="_blank"
+          rel="noreferrer"
+        >
+          {words().judge}
+        </a>
+      )}
+    </p>
+  );
+}
+
 /** With `secret`, the learner is about to work the answer out, so nothing hints at it. */
 export function InputPanel({ workspace, secret }: { workspace: Workspace; secret?: boolean }) {
   const { document, isDrawing, isInputOpen } = workspace;
@@ -149,10 +166,11 @@ export function InputPanel({ workspace, secret }: { workspace: Workspace; secret
       {isGenerating && <Generator document={document} />}
       <TextBox document={document} box={box} isOpen={isOpen} />
       <div id="input-report">
+        {!isOpen && <Problem lesson={workspace.lesson} />}
         {document.error.value ? (
           <InputError document={document} select={select} />
         ) : note ? (
-          <p>{note}</p>
+          <p class="remark">{note}</p>
         ) : (
           <ReadingReport document={document} secret={secret} />
         )}

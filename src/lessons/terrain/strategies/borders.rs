@@ -19,7 +19,8 @@ pub struct Borders {
     pub edges: Ledger<Border>,
     /// Borders looked at, and edges sorted.
     pub looks: u64,
-    next_id: u32,
+    /// Every edge with a lower id has been found.
+    pub next_id: u32,
     /// Sorted by whichever clone gets there first.
     sorted: Rc<OnceCell<Rc<Vec<Border>>>>,
 }

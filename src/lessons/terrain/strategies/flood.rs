@@ -9,7 +9,7 @@
 
 use crate::engine::ledger::Ledger;
 use crate::grid::Point;
-use crate::terrain::region_map::RegionMap;
+use crate::terrain::region_map::{Origin, RegionMap};
 use crate::terrain::{Land, TerrainStep};
 
 #[derive(Clone, Default)]
@@ -25,6 +25,7 @@ pub struct Flood {
     too_steep: u64,
     next_seed: usize,
     visiting: Point,
+    origin: Origin,
     sides_left: usize,
 }
 
@@ -44,8 +45,8 @@ impl Flood {
     pub fn step(&mut self, land: &Land) -> Option<TerrainStep> {
         let grid = land.grid();
         while self.sides_left > 0 {
-            let from = self.visiting;
-            let to = from + Point::SIDES[4 - self.sides_left];
+            let (from, side) = (self.visiting, 4 - self.sides_left);
+            let to = from + Point::SIDES[side];
             self.sides_left -= 1;
             let Some(cell) = grid.index(to) else { continue };
             self.looks += 1;
@@ -56,23 +57,25 @@ impl Flood {
             if u64::from(rise) >= self.too_steep {
                 return Some(TerrainStep::TooSteep { from, to, rise });
             }
-            return Some(TerrainStep::Joined { region: self.claim(cell), from, to, rise });
+            let region = self.claim(cell, self.origin.onward(side));
+            return Some(TerrainStep::Joined { region, from, to, rise });
         }
         if let Some(cell) = self.queue.get(self.head) {
             self.head += 1;
+            self.origin = self.map.origin(cell as usize);
             (self.visiting, self.sides_left) = (grid.point(cell as usize), 4);
             let (region, waiting) = (self.regions - 1, (self.queue.len() - self.head) as u32);
             return Some(TerrainStep::Visited { region, at: self.visiting, waiting });
         }
         self.next_seed = (self.next_seed..grid.cells().len()).find(|&cell| !self.map.has(cell))?;
         self.regions += 1;
-        let region = self.claim(self.next_seed);
+        let region = self.claim(self.next_seed, Origin::default());
         Some(TerrainStep::RegionStarted { region, at: grid.point(self.next_seed) })
     }
 
     #[inline]
-    fn claim(&mut self, cell: usize) -> u32 {
-        self.map.set(cell, self.regions - 1);
+    fn claim(&mut self, cell: usize, origin: Origin) -> u32 {
+        self.map.set(cell, self.regions - 1, origin);
         self.queue.push(cell as u32);
         self.regions - 1
     }

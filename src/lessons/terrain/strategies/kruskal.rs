@@ -8,15 +8,15 @@
 //!     if the roots differ: unite them, and total += cost
 //! ```
 
-use std::cell::RefCell;
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::borders::Borders;
 use super::flood::Flood;
 use crate::engine::ledger::Ledger;
 use crate::structures::{Find, FindStep, UnionFind};
+use crate::terrain::atlas::Atlas;
 use crate::terrain::region_map::RegionMap;
-use crate::terrain::snapshot::PairScan;
 use crate::terrain::{Border, Land, TerrainStep, views};
 use crate::views::View;
 use crate::{Answer, Strategy};
@@ -43,7 +43,7 @@ pub struct Kruskal {
     pub(crate) borders: Borders,
     pub(crate) join: Join,
     /// For the picture alone.
-    pub(crate) latest_scan: Rc<RefCell<PairScan>>,
+    pub(crate) atlas: Rc<OnceCell<Atlas>>,
 }
 
 impl Kruskal {
@@ -51,8 +51,8 @@ impl Kruskal {
     pub fn new(land: impl Into<Rc<Land>>) -> Self {
         let land = land.into();
         let too_steep = land.too_steep();
-        let (flood, borders, join, latest_scan) = Default::default();
-        Self { land, too_steep, phase: Phase::Start, flood, borders, join, latest_scan }
+        let (flood, borders, join, atlas) = Default::default();
+        Self { land, too_steep, phase: Phase::Start, flood, borders, join, atlas }
     }
 }
 

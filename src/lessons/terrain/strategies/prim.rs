@@ -14,7 +14,7 @@ use std::rc::Rc;
 use crate::engine::ledger::Ledger;
 use crate::grid::Point;
 use crate::structures::MinHeap;
-use crate::terrain::region_map::RegionMap;
+use crate::terrain::region_map::{Origin, RegionMap};
 use crate::terrain::{Border, Edge, Land, TerrainStep, views};
 use crate::views::View;
 use crate::{Answer, Strategy};
@@ -27,6 +27,12 @@ impl Offer {
     #[inline]
     fn new(cost: u32, cell: usize, side: usize) -> Self {
         Self(u64::from(cost) << 32 | (cell << 2 | side) as u64)
+    }
+
+    /// The origin of the cell that it leads to.
+    #[inline]
+    fn origin(self, map: &RegionMap) -> Origin {
+        map.origin(self.0 as u32 as usize >> 2).onward(self.0 as usize & 3)
     }
 
     /// The offer as an edge, and the cell that it leads to.
@@ -73,8 +79,8 @@ impl Prim {
         }
     }
 
-    fn visit(&mut self, at: Point, cell: usize) {
-        self.map.set(cell, self.ladders.len() as u32);
+    fn visit(&mut self, at: Point, cell: usize, origin: Origin) {
+        self.map.set(cell, self.ladders.len() as u32, origin);
         self.visited += 1;
         (self.newest, self.sides_left) = (at, 4);
     }
@@ -99,19 +105,20 @@ impl Prim {
     }
 
     fn take_cheapest(&mut self) -> Option<TerrainStep> {
-        let (edge, cell) = self.heap.pop()?.unpack(&self.land);
+        let offer = self.heap.pop()?;
+        let (edge, cell) = offer.unpack(&self.land);
         self.examined += 1;
         Some(match (!self.map.has(cell), edge.cost) {
             (false, 0) => TerrainStep::Stale { edge },
             (false, _) => TerrainStep::Needless { edge },
             (true, 0) => {
-                self.visit(edge.to, cell);
+                self.visit(edge.to, cell, offer.origin(&self.map));
                 TerrainStep::Walked { edge }
             }
             (true, cost) => {
                 self.ladders.push(Border::new(cost, edge.id));
                 self.total += u64::from(cost);
-                self.visit(edge.to, cell);
+                self.visit(edge.to, cell, offer.origin(&self.map));
                 TerrainStep::Climbed { edge, total: self.total }
             }
         })
@@ -124,7 +131,7 @@ impl Iterator for Prim {
     fn next(&mut self) -> Option<TerrainStep> {
         if self.visited == 0 {
             self.map = RegionMap::new(self.land.grid().cells().len());
-            self.visit(Point::default(), 0);
+            self.visit(Point::default(), 0, Origin::default());
             return Some(TerrainStep::Seeded { at: self.newest });
         }
         if self.visited < self.land.grid().cells().len() {
@@ -153,7 +160,7 @@ impl Strategy<TerrainStep> for Prim {
         self.map.weight() + size_of_val(self.heap.slots())
     }
 
-    fn views(&self, _last: Option<&TerrainStep>) -> Vec<View> {
-        views::of_prim(self)
+    fn views(&self, last: Option<&TerrainStep>) -> Vec<View> {
+        views::of_prim(self, last)
     }
 }

@@ -22,7 +22,7 @@ impl Memory for Bound {
         snapshot.bound = snapshot.free.first().map(|known| known.letter);
     }
 
-    fn views(&self, board: &InPlay) -> Vec<View> {
+    fn views(&self, board: &InPlay, _last: Option<&TilesStep>) -> Vec<View> {
         vec![views::bound(board)]
     }
 }

@@ -6,7 +6,7 @@ use crate::grid::Point;
 use crate::structures::MinHeap;
 use crate::tiles::in_play::InPlay;
 use crate::tiles::{TilesSnapshot, TilesStep, views};
-use crate::views::{Item, View};
+use crate::views::View;
 
 /// Freezes each pair found on a min-heap and pops one a round. O(k²·m·n) at worst, but every pair
 /// is found only once.
@@ -36,7 +36,7 @@ impl Memory for Frozen {
         snapshot.heap = self.0.slots().iter().collect();
     }
 
-    fn views(&self, board: &InPlay) -> Vec<View> {
-        vec![views::bound(board), self.0.view(views::HEAP, &Item::new)]
+    fn views(&self, board: &InPlay, last: Option<&TilesStep>) -> Vec<View> {
+        vec![views::bound(board), views::heap(&self.0, last)]
     }
 }

@@ -131,7 +131,8 @@ impl Strategy<TilesStep> for Indexed {
     }
 
     fn views(&self, last: Option<&TilesStep>) -> Vec<View> {
-        let own = vec![views::due(self.due, last), views::waits(self.asleep, &self.blockers, last)];
+        let waits = views::waits(&self.board, [self.due, self.asleep], &self.blockers, last);
+        let own = vec![views::due(self.due, last), waits];
         views::with_board(&self.board, last, own)
     }
 }

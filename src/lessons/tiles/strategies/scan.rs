@@ -42,7 +42,7 @@ pub trait Memory: Clone + Default {
     fn show(&self, _snapshot: &mut TilesSnapshot) {}
 
     /// The same as views.
-    fn views(&self, _board: &InPlay) -> Vec<View> {
+    fn views(&self, _board: &InPlay, _last: Option<&TilesStep>) -> Vec<View> {
         Vec::new()
     }
 }
@@ -124,7 +124,7 @@ impl<M: Memory, F: Finder> Strategy<TilesStep> for Scan<M, F> {
     }
 
     fn views(&self, last: Option<&TilesStep>) -> Vec<View> {
-        views::with_board(&self.board, last, self.memory.views(&self.board))
+        views::with_board(&self.board, last, self.memory.views(&self.board, last))
     }
 }
 

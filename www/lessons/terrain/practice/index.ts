@@ -44,19 +44,14 @@ function ladderTargets(lens: Lens, edges: () => Edge[], pick: (id: number) => vo
 }
 
 /** Centred on all the ladders in question, so that the view points at none of them. */
-function closeUp(
-  { input, peek }: Scene<"terrain">,
-  edges: Edge[],
-  crossings: Crossing[],
-  byGroup: boolean,
-): Picture {
+function closeUp({ input, peek }: Scene<"terrain">, edges: Edge[], crossings: Crossing[]): Picture {
   const extent = (side: "row" | "col") => {
     const places = edges.flatMap(({ from, to }) => [from[side], to[side]]);
     const [first, last] = [Math.min(...places), Math.max(...places)];
     return { middle: (first + last) / 2, span: last - first + 1 };
   };
   const [rows, cols] = [extent("row"), extent("col")];
-  const picture = landPicture(input, { peek, owner: "practice", crossings, byGroup });
+  const picture = landPicture(input, { peek, owner: "practice", crossings });
   return {
     ...picture,
     focus: { row: rows.middle, col: cols.middle },
@@ -103,9 +98,8 @@ const practice: Questions<"terrain"> & GameTurns<"terrain"> = {
   ask({ scene, question: { pick, edges }, answer }) {
     const text = practiceWords();
     const crossings = edges.map((edge): Crossing => ({ ...edge, tone: pick ? "offered" : "now" }));
-    // Tinting by group would tell which ladders close a loop.
     const picture = {
-      ...closeUp(scene, edges, crossings, false),
+      ...closeUp(scene, edges, crossings),
       targets: (lens: Lens) => ladderTargets(lens, () => edges, answer),
     };
     const [edge] = edges;
@@ -118,7 +112,7 @@ const practice: Questions<"terrain"> & GameTurns<"terrain"> = {
   },
 
   explain: (scene, { reason }, { edges }) => ({
-    picture: closeUp(scene, edges, marksFor(reason), true),
+    picture: closeUp(scene, edges, marksFor(reason)),
     text: say(reason, scene),
   }),
 
@@ -129,7 +123,6 @@ const practice: Questions<"terrain"> & GameTurns<"terrain"> = {
       peek,
       owner: "practice",
       crossings: marks,
-      byGroup: view.groups > 1,
     });
     return {
       ...said,

@@ -1,7 +1,7 @@
 import type { GameTurns, Position, Questions, Turn } from "../../../kit/practice.js";
 import { centreOf, type Picture } from "../../../kit/stage/picture.js";
 import { place } from "../../../words/places.js";
-import { type Board, tilesLeft } from "../board.js";
+import { type Board, blockersOf, tilesLeft } from "../board.js";
 import { boardPicture, type Look, tileSize } from "../draw.js";
 import { words } from "../words.js";
 import { practiceWords } from "./words.js";
@@ -37,11 +37,12 @@ function pickable(input: Board, look: Look, pick: (code: number) => void): Pictu
   };
 }
 
-function comment({ view, isHinted }: Turn<"tiles">): Pick<Position, "text" | "outcome"> {
+function comment({ input, view, isHinted }: Turn<"tiles">): Pick<Position, "text" | "outcome"> {
   const text = practiceWords();
   if (isHinted && view.hint)
     return { text: text.next(view.hint.letter), outcome: view.refusal && "refused" };
-  if (view.hint && view.refusal) return { text: words().blocked(view.refusal), outcome: "refused" };
+  if (view.hint && view.refusal)
+    return { text: words().blocked(input, view.refusal), outcome: "refused" };
   if (view.hint) return { text: view.removed ? text.removed(view.removed.letter) : text.start };
   if (view.stuck.length > 0) return { text: text.impossible, outcome: "won" };
   if (view.slip) return { text: text.slip(...view.slip, String(view.best)), outcome: "over" };
@@ -58,7 +59,7 @@ const practice: Questions<"tiles"> & GameTurns<"tiles"> = {
   explain({ input, state }, { reason: { next, blocked, later } }) {
     const text = practiceWords();
     const sentences = [
-      blocked && words().blocked(blocked),
+      blocked && words().blocked(input, blocked),
       later && text.later(later),
       next ? text.next(next.letter) : text.stuck,
     ];
@@ -67,7 +68,7 @@ const practice: Questions<"tiles"> & GameTurns<"tiles"> = {
         gone: state.order,
         free: next?.letter,
         joined: next,
-        blocking: blocked?.rays,
+        blocking: blocked && blockersOf(input, blocked),
       }),
       text: sentences.filter(Boolean).join(" "),
     };
@@ -80,8 +81,9 @@ const practice: Questions<"tiles"> & GameTurns<"tiles"> = {
       lifted:
         !isHinted && view.order.length > (before?.order.length ?? 0) ? view.removed : undefined,
       joined: isHinted ? view.hint : undefined,
-      blocking:
-        view.refusal && !isHinted ? view.refusal.rays : view.stuck.flatMap(({ rays }) => rays),
+      blocking: (view.refusal && !isHinted ? [view.refusal] : view.stuck).flatMap((pair) =>
+        blockersOf(input, pair),
+      ),
     };
     return {
       ...comment(turn),

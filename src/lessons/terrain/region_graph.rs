@@ -1,0 +1,123 @@
+//! Kruskal's graph as a view, with the reason for the latest decision: a loop, or a cut.
+
+use super::atlas::{Atlas, Pair};
+use super::strategies::kruskal::Phase;
+use super::views::{GRAPH, edge_item, region_item};
+use super::{Border, Kruskal, TerrainStep, Window};
+use crate::views::{Contents, GraphEdge, GraphNode, Item, Role, Status, View};
+
+/// Up to this many regions the graph is shown whole, and past it about `NEARBY` of them.
+const WHOLE: u32 = 80;
+const NEARBY: usize = 10;
+const WIDEST_REACH: usize = 40;
+
+pub(super) fn of(run: &Kruskal, last: Option<&TerrainStep>) -> View {
+    let (mut nodes, mut edges) = (Vec::new(), Vec::new());
+    if run.phase < Phase::Borders {
+        return View::new(GRAPH, Contents::Graph { nodes, edges, is_directed: false });
+    }
+    let current = current_border(run, last);
+    let nearby;
+    let atlas = if run.flood.regions <= WHOLE {
+        run.atlas()
+    } else {
+        nearby = around(run, current.or_else(|| run.join.ladders.items().last().copied()));
+        &nearby
+    };
+    let in_play = current.map(|border| run.flood.map.beside(&run.land, border));
+    nodes.extend(atlas.sites.iter().map(|site| {
+        let is_end = in_play.is_some_and(|ends| ends.contains(&site.region));
+        let item = region_item(run, site.region).current(is_end);
+        GraphNode { item, near: site.centre(), is_inside: false }
+    }));
+    let edge = |border: Border| {
+        let site = |region| atlas.sites.iter().position(|site| site.region == region);
+        let ends = run.flood.map.beside(&run.land, border).map(|end| site(end).unwrap_or(0) as u32);
+        let item = edge_item(&run.listed(border)).current(current == Some(border));
+        GraphEdge { item, ends, role: Role::Plain }
+    };
+    let known = |pair: &Pair| pair.cheapest_before(run.borders.next_id);
+    edges.extend(atlas.pairs.iter().filter_map(|pair| {
+        let mut edge = edge(known(pair).or(pair.cheapest_before(u32::MAX))?);
+        edge.item.status = known(pair).map_or(Status::Skipped, |_| edge.item.status);
+        Some(edge)
+    }));
+    if edges.iter().all(|edge| !edge.item.is_current) {
+        edges.extend(current.map(edge));
+    }
+    match last {
+        Some(TerrainStep::LadderRejected { .. }) => mark_loop(nodes.len(), &mut edges),
+        Some(&TerrainStep::LadderAccepted { merged, .. }) => {
+            for (node, site) in nodes.iter_mut().zip(&atlas.sites) {
+                node.is_inside = run.join.forest.climb(site.region).any(|above| above == merged);
+            }
+            mark_cut(&nodes, &mut edges);
+        }
+        _ => {}
+    }
+    let contents = Contents::Graph { nodes, edges, is_directed: false };
+    View::new(GRAPH, contents).out_of(run.flood.regions as usize)
+}
+
+/// The edge that the last step is about.
+fn current_border(run: &Kruskal, last: Option<&TerrainStep>) -> Option<Border> {
+    match last? {
+        TerrainStep::EdgeFound { edge, .. } => run.land.border(edge.id),
+        TerrainStep::Connected { .. } => None,
+        _ => run.join.edges.get(run.join.considered.checked_sub(1)?).copied(),
+    }
+}
+
+/// The smallest patch round a border, or round the first cell, that holds enough regions.
+fn around(run: &Kruskal, border: Option<Border>) -> Atlas {
+    let at = run.land.grid().point(border.map_or(0, |border| border.id() as usize / 2));
+    let mut reach = 1;
+    loop {
+        let (row, col) = (at.row as usize, at.col as usize);
+        let (row, col) = (row.saturating_sub(reach), col.saturating_sub(reach + 1));
+        let window = Window { row, col, rows: 2 * reach + 2, cols: 2 * reach + 4, stride: 1 };
+        let atlas = Atlas::new(&run.land, &run.flood.map, window);
+        if atlas.sites.len() >= NEARBY || reach >= WIDEST_REACH {
+            return atlas;
+        }
+        reach += 1 + reach / 4;
+    }
+}
+
+/// Marks the accepted edges that already join the ends of the current one. If their way leaves
+/// the part on show, one edge with no weight stands for it.
+fn mark_loop(nodes: usize, edges: &mut Vec<GraphEdge>) {
+    let Some(ends) = edges.iter().find(|edge| edge.item.is_current).map(|edge| edge.ends) else {
+        return;
+    };
+    let [start, mut end] = ends;
+    // For each node, the edge that it was reached by and the node before.
+    let mut came_by = vec![None; nodes];
+    let mut waiting = vec![start];
+    while let Some(node) = waiting.pop() {
+        for (index, GraphEdge { item, ends, .. }) in edges.iter().enumerate() {
+            let other = ends[usize::from(ends[0] == node)];
+            let is_new = other != start && came_by[other as usize].is_none();
+            if item.status == Status::Accepted && ends.contains(&node) && is_new {
+                came_by[other as usize] = Some((index, node));
+                waiting.push(other);
+            }
+        }
+    }
+    if came_by[end as usize].is_none() {
+        let item = Item::new("…").status(Status::Accepted);
+        edges.push(GraphEdge { item, ends, role: Role::Loop });
+    }
+    while let Some((index, before)) = came_by[end as usize] {
+        (edges[index].role, end) = (Role::Loop, before);
+    }
+}
+
+fn mark_cut(nodes: &[GraphNode], edges: &mut [GraphEdge]) {
+    for edge in edges {
+        let [a, b] = edge.ends.map(|end| nodes[end as usize].is_inside);
+        if a != b && edge.item.status == Status::Undecided {
+            edge.role = Role::Across;
+        }
+    }
+}

@@ -1,0 +1,170 @@
+// Union-find: trees whose nodes point at their parents, over the array that holds them.
+
+import type { ForestNode } from "../../lib/index.js";
+import { between, disc, faded, partOf, text } from "../stage/pen.js";
+import { isSmall, type Picture, type Size, type Spot, type Viewport } from "../stage/picture.js";
+import { drawBox, drawIndex, type Row, rowOf } from "./array.js";
+import type { ViewOf } from "./items.js";
+import { clamp, drawArrow, drawNode, emptyPicture } from "./nodes.js";
+import { viewWords } from "./words.js";
+
+type Forest = ViewOf<"forest">;
+
+/** Room between trees, in columns. */
+const APART = 0.35;
+
+const inOrder = (nodes: ForestNode[]): number[] =>
+  [...nodes.keys()].sort((a, b) => (nodes[a]?.item.number ?? 0) - (nodes[b]?.item.number ?? 0));
+
+/** Gives each leaf a column, and puts each parent over the middle of its children. */
+function layOut(nodes: ForestNode[], size: Size): { spots: Spot[]; radius: number } {
+  const order = inOrder(nodes);
+  const cells: Spot[] = [];
+  let columns = 0;
+  function place(own: number, depth: number): number {
+    const children = order.filter((other) => other !== own && nodes[other]?.parent === own);
+    const below = children.map((child) => place(child, depth + 1));
+    const x = below.length > 0 ? (Math.min(...below) + Math.max(...below)) / 2 : columns++;
+    cells[own] = { x, y: depth };
+    return x;
+  }
+  for (const root of order.filter((own) => nodes[own]?.parent === own)) {
+    place(root, 0);
+    columns += APART;
+  }
+  columns -= APART;
+  const deepest = Math.max(2, ...cells.map(({ y }) => y));
+  // The size of a node follows their number alone, so that it stays the same through a union.
+  const radius = clamp(
+    Math.min(size.width / (nodes.length * 2.9), size.height / (deepest * 3.4 + 3.4)),
+    5,
+    42,
+  );
+  const pitch = Math.min((size.width - 8) / columns, radius * 5);
+  const top = radius * 1.25 + Math.max(14, radius * 0.8);
+  const rise = (size.height - top - radius * 1.3) / deepest;
+  const spots = cells.map(({ x, y }) => ({
+    x: size.width / 2 + (x + 0.5 - columns / 2) * pitch,
+    y: top + y * rise,
+  }));
+  return { spots, radius };
+}
+
+function drawArray(view: Viewport, row: Row, nodes: ForestNode[], indent: number): void {
+  const first = row.at(0);
+  text(
+    view,
+    "parent[]",
+    { ...first, x: first.x - (row.width + indent) / 2 },
+    indent / 5,
+    view.palette.ink,
+    700,
+  );
+  for (const [nth, own] of inOrder(nodes).entries()) {
+    const { item, parent } = nodes[own] as ForestNode;
+    const held = (nodes[parent] as ForestNode).item;
+    drawIndex(view, row, nth, item.name);
+    drawBox(view, row, row.at(nth), item, held.name, held);
+  }
+}
+
+function nodeText({ item, parent }: ForestNode, nodes: ForestNode[]): string {
+  return item.value === undefined
+    ? `${item.name} → ${nodes[parent]?.item.name}`
+    : viewWords().forest.root(item.name, item.value);
+}
+
+export function forestPicture(forest: Forest, before?: Forest): Picture {
+  const { nodes, climb } = forest.contents;
+  const words = viewWords().forest;
+  if (nodes.length === 0) return emptyPicture(words.empty);
+  const earlier = before?.contents.nodes ?? [];
+  const indexIn = (all: ForestNode[], node?: ForestNode) =>
+    all.findIndex(({ item }) => item.name === node?.item.name);
+  const isCompressed = nodes.some(({ former }) => former !== undefined);
+  return {
+    pace: 2,
+    legend: [
+      { shape: "line", stroke: "muted", text: words.parent },
+      { shape: "disc", stroke: "accent", text: words.now },
+      ...(isCompressed
+        ? [{ shape: "line", stroke: "bad", dashed: true, text: words.former } as const]
+        : []),
+    ],
+    describe: () =>
+      inOrder(nodes)
+        .map((own) => nodeText(nodes[own] as ForestNode, nodes))
+        .join("; "),
+    draw(view, progress) {
+      const { palette } = view;
+      const indent = clamp(view.width / 10, 50, 120);
+      const row = isSmall(view) ? undefined : rowOf(view, nodes.length, indent);
+      const room = { width: view.width, height: row?.top ?? view.height };
+      const { spots: ends, radius } = layOut(nodes, room);
+      const starts = progress < 1 && earlier.length > 0 ? layOut(earlier, room).spots : [];
+      const spots = ends.map((end, own) =>
+        between(starts[indexIn(earlier, nodes[own])] ?? end, end, progress),
+      );
+      const spot = (own: number) => spots[own] as Spot;
+      const unit = clamp(radius / 12, 1, 2.6);
+
+      for (const [own, node] of nodes.entries()) {
+        const { item, parent, former } = node;
+        if (former !== undefined) {
+          const pen = { stroke: palette.bad, width: unit, dashed: true };
+          faded(view, progress, () =>
+            drawArrow(view, [spot(own), spot(former)], radius * 1.25, pen),
+          );
+        }
+        if (parent === own) continue;
+        // The head swings over from the parent that it had, or grows from a node that was a root.
+        const had = indexIn(nodes, earlier[earlier[indexIn(earlier, node)]?.parent ?? -1]);
+        const head = between(spot(had < 0 ? parent : had), spot(parent), progress);
+        const isInPlay =
+          former !== undefined ||
+          (item.isCurrent && nodes[parent]?.item.isCurrent && !isCompressed);
+        const pen = isInPlay
+          ? { stroke: palette.accent, width: unit * 2 }
+          : { stroke: palette.muted, width: unit };
+        drawArrow(
+          view,
+          [spot(own), head],
+          radius + (nodes[parent]?.item.isCurrent ? radius / 4 + 1 : 2),
+          pen,
+        );
+      }
+      const climbed = progress * (climb.length - 1);
+      for (const [own, node] of nodes.entries()) {
+        const isAhead = climb.indexOf(own) > climbed;
+        const item = isAhead ? { ...node.item, isCurrent: false } : node.item;
+        drawNode(view, item, spot(own), radius, {
+          label: nodeText(node, nodes),
+          widest: radius * 2.8,
+        });
+        if (item.value === undefined) continue;
+        const type = Math.max(10, radius * 0.55);
+        const size = radius < 14 ? String(item.value) : words.size(item.value);
+        text(
+          view,
+          size,
+          { ...spot(own), y: spot(own).y - radius * 1.25 - type * 0.6 },
+          type,
+          palette.ink,
+        );
+      }
+      const climber = partOf(climb.map(spot), progress).at(-1);
+      if (climber && climb.length > 1 && progress < 1)
+        disc(view, climber, radius / 2.5, { fill: palette.accent, stroke: palette.surface });
+      if (row) drawArray(view, row, nodes, indent);
+      if (forest.isPartial && row)
+        text(
+          view,
+          viewWords().part(nodes.length, forest.total),
+          { x: indent + 12, y: 10 },
+          12,
+          palette.muted,
+          500,
+        );
+    },
+  };
+}
