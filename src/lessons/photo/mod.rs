@@ -9,6 +9,7 @@ mod group;
 mod line;
 mod mistakes;
 mod play;
+mod prefix;
 mod quiz;
 mod read;
 mod record;
@@ -17,12 +18,15 @@ mod seats;
 mod solve;
 mod steps;
 mod strategies;
+mod tier;
+mod tree;
 mod views;
 #[cfg(feature = "wasm")]
 mod wasm;
 
 pub use group::{Condition, Group, JUDGE_CAST, MAX_CONDITIONS, MAX_PEOPLE, Operator, check_count};
 pub use play::{PhotoGame, PhotoPlay};
+pub use prefix::{Ban, Prefix};
 pub use quiz::{Finding, PhotoQuestion, PhotoReason};
 pub use solve::{conflict, count_with_progress};
 /// Another name for [`Measurement`].
@@ -31,6 +35,8 @@ pub use steps::{Branch, Found, Measurement, Outcome, PhotoSnapshot, PhotoStep, R
 pub use strategies::enumerate::Enumerate;
 pub use strategies::memo::Memo;
 pub use strategies::prune::Prune;
+pub use tier::NodeFate;
+pub use tree::Columns;
 
 use std::ops::Range;
 
@@ -50,6 +56,22 @@ pub trait PhotoStrategy: Strategy<PhotoStep> {
 
     /// Part of the list of valid line-ups met so far.
     fn gallery(&self, range: Range<usize>) -> Vec<Found>;
+
+    /// The search tree in summary. For each column, each row and each of [`NodeFate::ALL`], in that
+    /// order: the share of the column's width that finished nodes of that fate cover.
+    fn shares(&self, _columns: Columns) -> Vec<f32> {
+        Vec::new()
+    }
+
+    /// What is known of the partial line-up of these `people`, if they make one.
+    fn prefix(&self, _people: &str) -> Option<Prefix> {
+        None
+    }
+
+    /// The partial line-up that was last counted from the memo.
+    fn last_recalled(&self) -> Option<String> {
+        None
+    }
 }
 
 impl Lesson for Photo {

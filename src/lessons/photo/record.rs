@@ -1,10 +1,13 @@
-//! What is noted about a search for the picture's sake: the tree along its path, and the gallery.
-//! It is all read off the steps, so the search knows nothing of it.
+//! What is noted about a search for the picture's sake: its tree, whole and along its path, the
+//! gallery, and where the memo's entries came from. It is all read off the steps, so the search
+//! knows nothing of it.
 
 use std::ops::Range;
 
 use super::line::Line;
-use super::{Branch, Found, Group, MAX_PEOPLE, Outcome, PhotoStep, factorial};
+use super::tree::Tree;
+use super::{Branch, Found, Group, MAX_PEOPLE, NodeFate, Outcome, PhotoStep, factorial};
+use crate::MAX_STEPS;
 use crate::engine::ledger::Ledger;
 
 /// Room for all 9! line-ups of nine people.
@@ -23,12 +26,17 @@ struct Level {
 
 #[derive(Clone, Default)]
 pub(super) struct Record {
+    people: usize,
     levels: Vec<Level>,
     /// Line-ups that were never built.
     pub spared: u64,
     position: u32,
-    /// Line-ups at four bits a person, with the position that found each.
+    /// Packed line-ups, with the position that found each.
     gallery: Ledger<(u64, u32)>,
+    pub whole: Tree,
+    /// For each memo entry, the line that stored it.
+    sources: Ledger<u64>,
+    pub last_recalled: Option<Line>,
 }
 
 impl Record {
@@ -37,7 +45,10 @@ impl Record {
     pub fn note(&mut self, step: &PhotoStep, group: &Group, line: &Line, count: u64) {
         self.position = self.position.saturating_add(1);
         match *step {
-            PhotoStep::Began { .. } => self.levels.push(Level::default()),
+            PhotoStep::Began { .. } => {
+                self.people = group.size();
+                self.levels.push(Level::default());
+            }
             PhotoStep::Opened { .. } | PhotoStep::Placed { .. } => self.open(line, count),
             PhotoStep::Counted { .. } => {
                 self.keep(line);
@@ -52,9 +63,13 @@ impl Record {
             }
             PhotoStep::Recalled { .. } => {
                 self.spared += factorial(group.size() - line.len());
+                self.last_recalled = Some(*line);
                 self.close(line.len(), Outcome::Recalled, count);
             }
-            PhotoStep::Stored { .. } => self.close(line.len(), Outcome::Searched, count),
+            PhotoStep::Stored { .. } => {
+                self.sources.push(pack(line));
+                self.close(line.len(), Outcome::Searched, count);
+            }
             // Only a branch that was searched to its end still has a level below it.
             PhotoStep::Left { .. } if self.levels.len() > line.len() + 1 => {
                 self.close(line.len() + 1, Outcome::Searched, count);
@@ -71,22 +86,37 @@ impl Record {
         }
         let (level, person) = (&mut self.levels[seat], usize::from(line.people()[seat]));
         (level.latest, level.count_before, level.outcomes[person]) = (person, count, Outcome::Open);
+        if self.position <= MAX_STEPS {
+            self.whole.open(self.position);
+        }
     }
 
     /// Ends the branch of whoever stands last of the first `depth`.
     #[inline]
     fn close(&mut self, depth: usize, outcome: Outcome, count: u64) {
+        let has_children = self.levels.len() > depth;
         self.levels.truncate(depth);
         let level = &mut self.levels[depth - 1];
         level.outcomes[level.latest] = outcome;
         level.ways[level.latest] = count - level.count_before;
+        // A bare iterator may go on for ever, and the tree must not.
+        if self.position > MAX_STEPS {
+            return;
+        }
+        if !has_children {
+            self.whole.stamp(self.position);
+        }
+        self.whole.close(match outcome {
+            Outcome::Recalled => NodeFate::Recalled,
+            Outcome::Cut if depth < self.people => NodeFate::Cut,
+            _ if count > level.count_before => NodeFate::Fruitful,
+            _ => NodeFate::Barren,
+        });
     }
 
     fn keep(&mut self, line: &Line) {
         if self.gallery.len() < GALLERY_LIMIT {
-            let people = line.people().iter().rev();
-            let packed = people.fold(0, |packed, &person| packed << 4 | u64::from(person));
-            self.gallery.push((packed, self.position));
+            self.gallery.push((pack(line), self.position));
         }
     }
 
@@ -111,10 +141,24 @@ impl Record {
     }
 
     pub fn gallery(&self, group: &Group, range: Range<usize>) -> Vec<Found> {
-        let found = |(packed, position): (u64, u32)| {
-            let name = |seat| group.name((packed >> (4 * seat)) as u8 & 15);
-            Found { line: (0..group.size()).map(name).collect(), position }
+        let found = |(packed, position): (u64, u32)| Found {
+            line: unpack(group, packed, group.size()),
+            position,
         };
         range.map_while(|index| self.gallery.get(index)).map(found).collect()
     }
+
+    /// The line of `len` people that stored a memo entry.
+    pub fn source(&self, group: &Group, entry: u32, len: usize) -> Option<String> {
+        Some(unpack(group, self.sources.get(entry as usize)?, len))
+    }
+}
+
+/// A line at four bits a person.
+fn pack(line: &Line) -> u64 {
+    line.people().iter().rev().fold(0, |packed, &person| packed << 4 | u64::from(person))
+}
+
+fn unpack(group: &Group, packed: u64, len: usize) -> String {
+    (0..len).map(|seat| group.name((packed >> (4 * seat)) as u8 & 15)).collect()
 }

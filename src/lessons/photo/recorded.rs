@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::record::Record;
 use super::strategies::search::{Pruner, Search};
-use super::{Found, Group, PhotoSnapshot, PhotoStep, PhotoStrategy, views};
+use super::{Columns, Found, Group, PhotoSnapshot, PhotoStep, PhotoStrategy, Prefix, views};
 use crate::views::{Item, View};
 use crate::{Answer, Strategy};
 
@@ -82,5 +82,18 @@ impl<P: Pruner> PhotoStrategy for Recorded<P> {
 
     fn gallery(&self, range: Range<usize>) -> Vec<Found> {
         self.record.gallery(&self.search.group, range)
+    }
+
+    fn shares(&self, columns: Columns) -> Vec<f32> {
+        self.record.whole.shares(self.search.group.size(), columns)
+    }
+
+    fn prefix(&self, people: &str) -> Option<Prefix> {
+        let Search { group, pruner, .. } = &self.search;
+        Prefix::of(people, group, &self.record, &|line| pruner.entry(line))
+    }
+
+    fn last_recalled(&self) -> Option<String> {
+        self.record.last_recalled.map(|line| line.text(&self.search.group))
     }
 }

@@ -1,12 +1,14 @@
-//! Groups, in and out, and the gallery.
+//! Groups, in and out, and the parts of a run that are too large for a snapshot.
 
+use js_sys::Float32Array;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::group::{MAX_GAP, MIN_PEOPLE};
 use super::{
-    Condition, Group, JUDGE_CAST, MAX_PEOPLE, Photo, PhotoGame, check_count, count_with_progress,
+    Columns, Condition, Group, JUDGE_CAST, MAX_PEOPLE, Photo, PhotoGame, check_count,
+    count_with_progress,
 };
 use crate::check::Referee;
 use crate::input::Options;
@@ -18,6 +20,13 @@ use crate::{Answer, Result};
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
 export type Gap = Measurement;
+
+/** What the pictures ask of `peek`, besides the gallery. */
+export interface PhotoPeek {
+  (columns: { first: number; stride: number; count: number; rows: number }): Float32Array;
+  (request: { prefix: string }): Prefix | undefined;
+  (request: { lastRecalled: true }): string | undefined;
+}
 
 export interface Lessons {
   photo: LessonTypes<{
@@ -33,6 +42,9 @@ export interface Lessons {
   }>;
 }
 ";
+
+/// More than any screen has pixels across.
+const MAX_COLUMNS: usize = 1 << 14;
 
 impl ExposedGame for PhotoGame {}
 
@@ -64,6 +76,18 @@ impl Exposed for Photo {
     }
 
     fn peek(state: &Self::Strategy, request: &JsValue) -> JsValue {
+        let number = |key| field(request, key).as_f64();
+        if let (Some(first), Some(stride)) = (number("first"), number("stride")) {
+            let (count, rows) = (size(request, "count").min(MAX_COLUMNS), size(request, "rows"));
+            return Float32Array::from(&state.shares(Columns { first, stride, count, rows })[..])
+                .into();
+        }
+        if let Some(people) = field(request, "prefix").as_string() {
+            return to_js(&state.prefix(&people));
+        }
+        if field(request, "lastRecalled").is_truthy() {
+            return to_js(&state.last_recalled());
+        }
         to_js(&state.gallery(size(request, "from")..size(request, "to")))
     }
 

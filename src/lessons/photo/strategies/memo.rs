@@ -32,6 +32,14 @@ pub struct Remember {
     recalled: Option<u32>,
 }
 
+impl Remember {
+    #[inline]
+    fn find(&self, seats: &Seats) -> Option<(u32, u64)> {
+        let entry = *self.index.borrow().get(seats)?;
+        Some((entry, self.entries.get(entry as usize)?.1))
+    }
+}
+
 impl Pruner for Remember {
     fn advise(&mut self, group: &Group, line: &Line, cursor: &mut usize) -> Advice {
         let (advice, depth) = (AtOnce.advise(group, line, cursor), line.len());
@@ -49,9 +57,8 @@ impl Pruner for Remember {
             let spared = factorial(group.size() - depth);
             return Advice::Abandon(PhotoStep::Cornered { person: group.name(person), spared });
         }
-        let entry = self.index.borrow().get(&seats).copied();
-        match entry.and_then(|entry| Some((entry, self.entries.get(entry as usize)?))) {
-            Some((entry, (_, ways))) => {
+        match self.find(&seats) {
+            Some((entry, ways)) => {
                 self.recalled = Some(entry);
                 Advice::Known { entry, ways }
             }
@@ -66,6 +73,12 @@ impl Pruner for Remember {
             self.entries.push((seats, ways));
             PhotoStep::Stored { entry, ways }
         })
+    }
+
+    fn entry(&self, line: &Line) -> Option<(u32, u64)> {
+        let rules = self.rules.as_ref()?;
+        let after = |seats: Seats, &person: &u8| seats.after(&rules[usize::from(person)]);
+        self.find(&line.people().iter().fold(self.path[0], after))
     }
 
     fn memo(&self, group: &Group) -> Option<(usize, Vec<Remembered>)> {

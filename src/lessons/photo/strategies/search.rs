@@ -44,6 +44,11 @@ pub trait Pruner: Clone + Default {
         AS_WRITTEN
     }
 
+    /// If it has a memo that holds the situation after `line`: the entry, and its ways.
+    fn entry(&self, _line: &Line) -> Option<(u32, u64)> {
+        None
+    }
+
     /// If it has a memo: how many entries that holds, and those worth showing.
     fn memo(&self, _group: &Group) -> Option<(usize, Vec<Remembered>)> {
         None
