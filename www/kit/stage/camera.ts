@@ -1,7 +1,7 @@
 import { select } from "d3-selection";
 import { zoom, zoomIdentity } from "d3-zoom";
 import type { RefObject } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isEmbedded } from "../../platform/visit.js";
 import {
   fitted,
@@ -16,6 +16,8 @@ import {
 /** A cell size at which numbers and letters are easy to read. */
 const CLOSE_CELL = 48;
 const FINE_CELL = 30;
+/** The same for a band, whose cells hold one letter each. */
+const CLOSE_LEAF = 20;
 
 export interface Camera {
   lens: Lens;
@@ -50,6 +52,7 @@ export function useCamera(
   const behaviour = useMemo(() => zoom<HTMLElement, unknown>().clickDistance(5), []);
   const whole = fitted(picture, size);
   const { rows = 0, cols = 0 } = picture.grid ?? {};
+  const { isBand } = picture;
   const canZoom = !isFixed && rows > 0 && size.width > 0 && whole.scale < CLOSE_CELL;
   const stage = () => select(element.current as HTMLElement);
 
@@ -63,9 +66,9 @@ export function useCamera(
       ])
       .translateExtent([
         [left, top],
-        [left + cols * scale, top + rows * scale],
+        [left + cols * scale, isBand ? height : top + rows * scale],
       ])
-      .scaleExtent([1, LARGEST_CELL / scale])
+      .scaleExtent([1, (isBand ? CLOSE_CELL : LARGEST_CELL) / scale])
       .on("zoom", (event) => setTransform(event.transform));
     const selection = stage().call(behaviour).on("dblclick.zoom", null);
     // A change of size keeps the zoom, held to the new bounds.
@@ -74,32 +77,39 @@ export function useCamera(
   }, [canZoom, rows, cols, size.width, size.height]);
 
   const showAll = () => canZoom && void stage().call(behaviour.transform, zoomIdentity);
-  useLayoutEffect(() => void showAll(), [rows, cols]);
+  // A picture with no grid may take the stage for a step, and the zoom outlasts it.
+  const lastGrid = useRef("");
+  if (rows > 0) lastGrid.current = `${rows} ${cols}`;
+  useLayoutEffect(() => void showAll(), [lastGrid.current]);
 
   const isZoomed = transform.k > 1.001;
   behaviour.filter((event) => isForStage(event, isZoomed));
   const [left, top] = transform.apply([whole.left, whole.top]);
   const centre = ({ x, y }: Spot) =>
-    stage().call(behaviour.translateTo, ...transform.invert([x, y]));
-  const lens = { ...whole, left, top, scale: whole.scale * transform.k };
+    stage().call(behaviour.translateTo, ...transform.invert([x, isBand ? size.height / 2 : y]));
+  const lens = { ...whole, left, top: isBand ? 0 : top, scale: whole.scale * transform.k };
   return {
     lens,
     isZoomed,
     canZoom,
     needsZoom: canZoom && whole.scale < FINE_CELL,
     fit: showAll,
-    zoomBy: (factor) => canZoom && void stage().call(behaviour.scaleBy, factor),
+    // A band is far longer than any grid is wide, so it zooms in longer strides.
+    zoomBy: (factor) => canZoom && void stage().call(behaviour.scaleBy, factor ** (isBand ? 2 : 1)),
     approach(spot, span = 1) {
       if (!canZoom) return;
       const room = (Math.min(size.width, size.height) - MARGIN) / span;
       const cell = Math.max(FINE_CELL + 1, Math.min(room, Math.max(lens.scale, CLOSE_CELL)));
-      stage().call(behaviour.scaleTo, cell / whole.scale);
+      stage().call(
+        behaviour.scaleTo,
+        (isBand ? Math.max(lens.scale, CLOSE_LEAF) : cell) / whole.scale,
+      );
       centre(spot);
     },
     reveal(spot) {
       const isInside = (at: number, length: number) => at > MARGIN && at < length - MARGIN;
-      if (isZoomed && !(isInside(spot.x, size.width) && isInside(spot.y, size.height)))
-        centre(spot);
+      const isInSight = isInside(spot.x, size.width) && (isBand || isInside(spot.y, size.height));
+      if (isZoomed && !isInSight) centre(spot);
     },
   };
 }

@@ -1,9 +1,9 @@
 import { between, box, faded, label, line, mix, shape, text } from "../../kit/stage/pen.js";
 import type { Picture, Size, Spot, Viewport } from "../../kit/stage/picture.js";
-import { drawTree } from "../../kit/views/tree.js";
-import type { Item, Measurement } from "../../lib/index.js";
-import { drawFigure } from "./figure.js";
+import type { Measurement } from "../../lib/index.js";
+import { drawPerson } from "./figure.js";
 import { castOf, type Group } from "./group.js";
+import { lineOfKey } from "./peeks.js";
 
 export interface Look {
   /** Who stands, left to right; the others wait. */
@@ -16,7 +16,6 @@ export interface Look {
   /** Whether to keep quiet about how the conditions stand. */
   secret?: boolean;
   ringed?: string;
-  tree?: Item[][];
   /** Frames the line-up as a photo. */
   isCounted?: boolean;
 }
@@ -32,11 +31,11 @@ export interface Scenery {
   arcStep: number;
 }
 
-export function sceneryOf({ width, height }: Size, people: number, hasTree: boolean): Scenery {
+export function sceneryOf({ width, height }: Size, people: number): Scenery {
   const column = Math.min((width - 12) / people, height / 2.4);
-  const floor = height * (hasTree ? 0.5 : 0.7);
-  const figure = Math.min(column * 1.45, floor * (hasTree ? 0.5 : 0.45));
-  const arcStep = Math.max(20, Math.min(height / 17, 40));
+  const floor = height * 0.7;
+  const figure = Math.min(column * 1.45, floor * 0.45);
+  const arcStep = Math.max(17, Math.min(height / 14, 40));
   const arcs = Math.max(1, Math.floor((floor - figure - arcStep * 0.9) / arcStep));
   return {
     column,
@@ -110,13 +109,10 @@ function drawArcs(view: Viewport, input: Group, scenery: Scenery, look: Look): v
       stroke: isCurrent ? palette.accent : inkOf(measurement),
       width: isCurrent ? 3 : 1,
     };
-    label(
-      view,
-      `${input.data[measurement.condition]}${measured}`,
-      top,
-      scenery.arcStep * 0.58,
-      paint,
-    );
+    const [key = "", size] = [input.data[measurement.condition], scenery.arcStep * 0.58];
+    label(view, key + measured, top, size, paint);
+    const width = size * ((key + measured).length * 0.56 + 0.8);
+    view.things.push({ key, ...top, width, height: size * 1.5, isRound: true });
   }
 }
 
@@ -145,17 +141,15 @@ function drawPeople(
   look: Look,
   progress: number,
 ): void {
-  // The tree narrows to the right, which leaves that corner for those who wait.
-  const room = look.tree ? view.width * 0.46 : view.width * 0.8;
-  const pitch = Math.min(room / cast.length, view.height / 7);
-  const right = look.tree ? view.width - 8 : (view.width + pitch * cast.length) / 2;
+  const pitch = Math.min((view.width * 0.9) / cast.length, view.height / 7);
+  const right = (view.width + pitch * cast.length) / 2;
   const stance = (order: string, index: number) => {
     const seat = order.indexOf(cast.charAt(index));
     if (seat >= 0) return { x: scenery.seatX(seat), y: scenery.floor, height: scenery.figure };
     return {
       x: right - (cast.length - index - 0.5) * pitch,
-      y: view.height - 8,
-      height: Math.min(pitch * 1.4, view.height / 6.5),
+      y: view.height - 5,
+      height: Math.min(pitch * 1.4, view.height / 5.6),
     };
   };
   for (const [index, name] of [...cast].entries()) {
@@ -173,7 +167,7 @@ function drawPeople(
         paint,
       );
     }
-    drawFigure(view, name, index, feet, height, isWalking ? Math.sin(progress * Math.PI * 5) : 0);
+    drawPerson(view, cast, name, feet, height, isWalking ? Math.sin(progress * Math.PI * 5) : 0);
   }
 }
 
@@ -182,7 +176,7 @@ export function linePicture(input: Group, look: Look): Picture {
   return {
     draw(view, progress) {
       const { palette } = view;
-      const scenery = sceneryOf(view, cast.length, look.tree !== undefined);
+      const scenery = sceneryOf(view, cast.length);
       const { floor, column, figure, seatX } = scenery;
       if (look.isCounted) {
         const paint = { fill: palette.goodSoft, stroke: palette.good, width: 2 };
@@ -207,10 +201,14 @@ export function linePicture(input: Group, look: Look): Picture {
           ],
           { stroke: palette.line, width: 4 },
         );
-        text(view, String(seat + 1), { x, y: floor + 12 }, 11, palette.muted, 500);
+        if (column > 16 && view.height > 160)
+          text(view, String(seat + 1), { x, y: floor + 12 }, 11, palette.muted, 500);
       }
-      const columns = { top: floor + 24, width: column, x: seatX, rows: cast.length };
-      if (look.tree) drawTree(view, look.tree, columns);
+      for (const start of view.lit.map(lineOfKey)) {
+        if (!start || !look.line.startsWith(start)) continue;
+        const middle = { x: seatX((start.length - 1) / 2), y: floor - figure / 2 };
+        box(view, middle, column * start.length, figure + 12, 8, { stroke: palette.ink, width: 3 });
+      }
       drawPeople(view, cast, scenery, look, progress);
       const isSettled = (look.before ?? look.line) === look.line;
       faded(view, isSettled ? 1 : progress * 4 - 3, () => {

@@ -51,9 +51,7 @@ const steps: StepSentences<"photo"> = {
     t`The same people have the same seats left as in memo entry ${entry + 1}, so add its ${ways} way(s) without searching: ${count}.`,
   Stored: ({ entry, ways }) =>
     t`This branch had ${ways} way(s) to finish. Keep that as memo entry ${entry + 1}, in case the same situation returns.`,
-  Finished: ({ count }) =>
-    t`Every branch is done, with ${count} valid line-up(s) in all.` +
-    (count > 0 ? " Here is the first." : ""),
+  Finished: ({ count }) => t`Every branch is done, with ${count} valid line-up(s) in all.`,
 };
 
 const lesson = {
@@ -125,7 +123,7 @@ const lesson = {
       note: "=2 asks for exactly two people between. This mistake treats every = as =0, which the judge's examples happen to allow.",
     },
   },
-  stages: { row: "Row" },
+  stages: { row: "Row", tree: "Tree", memo: "Memo" },
   views: {
     conditions: (): string => "Conditions",
     stack: (): string => "Call stack",
@@ -160,4 +158,63 @@ const lesson = {
   generators: { loose: "Loose conditions", tight: "Tight conditions" },
 } satisfies LessonWords<"photo">;
 
-export const en = { ...lesson, measured, line };
+/** What is known of a node of the tree. */
+interface NodeFacts {
+  ways?: number;
+  spared: number;
+  source: string;
+}
+
+const pictures = {
+  row: {
+    met: "met, with this many between",
+    broken: "broken",
+    current: "this step",
+  },
+  tree: {
+    built: (built: number, all: number) => t`${built} of ${all} nodes built`,
+    legend: {
+      fruitful: "led to a valid line-up",
+      barren: "searched in vain",
+      cut: "cut",
+      recalled: "recalled",
+      open: "being searched",
+      spared: "line-ups never built",
+    },
+    node: {
+      fruitful: ({ ways }: NodeFacts) =>
+        ways ? t`${ways} valid line-up(s)` : "has valid line-ups",
+      barren: (): string => "searched in vain",
+      cut: ({ spared }: NodeFacts) => t`cut, ${spared} line-up(s) never built`,
+      recalled: ({ ways = 0, source }: NodeFacts) => t`${ways} way(s), recalled from ${source}…`,
+      open: (): string => "being searched",
+      ahead: (): string => "not reached yet",
+    },
+  },
+  memo: {
+    now: "Now",
+    last: "Last recall",
+    entry: (number: number) => t`Entry ${number}`,
+    size: (entries: number) => t`Memo: ${entries} stored`,
+    ways: (ways: number) => t`${ways} way(s)`,
+    open: "may take this seat",
+    closed: "closed by a condition",
+    key: "all that the memo compares",
+    seats: (person: string, seats: string) => `Seats for ${person}: ${seats || "none"}`,
+    /** Why, and then what follows; a small picture has only the second. */
+    status: {
+      empty: () => ["Nobody stands.", "Every seat is open."],
+      asking: () => ["Who waits, and for which seats?", "Has this been counted before?"],
+      fresh: () => ["This is not in the memo.", "It has to be searched."],
+      cut: () => ["This branch is cut.", "There is nothing to store."],
+      full: () => ["Nobody waits.", "There is nothing to store."],
+      stored: (ways: number) => ["Searched to the end.", t`Store ${ways} way(s).`],
+      recalled: (ways: number) => [
+        "The same people wait for the same seats.",
+        t`Reuse ${ways} way(s).`,
+      ],
+    },
+  },
+};
+
+export const en = { ...lesson, ...pictures, measured, line };

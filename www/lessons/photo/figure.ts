@@ -1,5 +1,6 @@
 import { box, disc, line, shape, text } from "../../kit/stage/pen.js";
 import type { Spot, Viewport } from "../../kit/stage/picture.js";
+import { SMALLEST_TEXT } from "../../kit/views/icicle.js";
 
 // Shirts only tell people apart, as their letters do; none is a colour that means something.
 const SHIRTS = [
@@ -18,7 +19,7 @@ const HAIRS = ["#2b2523", "#5a3a22", "#1d1d24", "#8a6a3a"];
 const pick = (choices: string[], index: number): string => choices[index % choices.length] ?? "";
 
 /** A person standing on `feet`. `stride` swings the legs, from −1 to 1. */
-export function drawFigure(
+function drawFigure(
   view: Viewport,
   name: string,
   index: number,
@@ -53,4 +54,24 @@ export function drawFigure(
     path.arc(smile.x, smile.y, height * 0.06, Math.PI * 0.2, Math.PI * 0.8),
   );
   text(view, name, at(0, 0.43), height * 0.31, "#fff", 800);
+}
+
+/** One of the cast, who can be pointed at. Too small for a letter on a shirt, they are a counter. */
+export function drawPerson(
+  view: Viewport,
+  cast: string,
+  name: string,
+  feet: Spot,
+  height: number,
+  stride = 0,
+): void {
+  const index = cast.indexOf(name);
+  const [middle, width] = [{ x: feet.x, y: feet.y - height / 2 }, height * 0.68];
+  view.things.push({ key: name, ...middle, width: width * 0.9, height });
+  if (height * 0.31 >= SMALLEST_TEXT) drawFigure(view, name, index, feet, height, stride);
+  else {
+    box(view, middle, width, height, width / 3, { fill: pick(SHIRTS, index) });
+    if (width >= SMALLEST_TEXT)
+      text(view, name, middle, Math.max(SMALLEST_TEXT, width * 0.75), "#fff", 800);
+  }
 }

@@ -64,9 +64,7 @@ export const ko: typeof en = {
       t`남은 사람과 설 수 있는 자리가 메모 ${entry + 1}번과 같아요. 탐색 없이 ${ways}가지를 더해 ${count}가지가 돼요.`,
     Stored: ({ entry, ways }) =>
       t`여기서 줄을 끝내는 방법은 ${ways}가지였어요. 같은 상황에 다시 쓰도록 메모 ${entry + 1}번에 적어 둬요.`,
-    Finished: ({ count }) =>
-      t`탐색을 모두 마쳤어요. 조건을 모두 지키는 줄은 ${count}가지예요.` +
-      (count > 0 ? " 그림은 처음 찾은 줄이에요." : ""),
+    Finished: ({ count }) => t`탐색을 모두 마쳤어요. 조건을 모두 지키는 줄은 ${count}가지예요.`,
   },
   status: (scene) =>
     t`지금까지 찾은 줄: ${scene.state.count}가지` +
@@ -121,7 +119,7 @@ export const ko: typeof en = {
       note: "=2는 사이에 딱 두 명이라는 뜻이에요. 이 풀이는 모든 =를 =0으로 보는데, 입출력 예는 우연히 통과해요.",
     },
   },
-  stages: { row: "줄" },
+  stages: { row: "줄", tree: "트리", memo: "메모" },
   views: {
     conditions: () => "조건",
     stack: () => "호출 스택",
@@ -146,6 +144,46 @@ export const ko: typeof en = {
     twelve: { name: "열두 명", note: "다 세워 보기에는 너무 많지만 메모로는 셀 수 있어요." },
   },
   generators: { loose: "느슨한 조건", tight: "빡빡한 조건" },
+  row: { met: "지킨 조건과 사이의 사람 수", broken: "어긴 조건", current: "이번 단계" },
+  tree: {
+    built: (built, all) => t`노드 ${all}개 중 ${built}개를 만들었어요`,
+    legend: {
+      fruitful: "답을 찾은 가지",
+      barren: "헛걸음한 가지",
+      cut: "가지치기",
+      recalled: "메모 사용",
+      open: "탐색 중",
+      spared: "안 세워 본 줄",
+    },
+    node: {
+      fruitful: ({ ways }) => (ways ? t`조건에 맞는 줄 ${ways}가지` : "조건에 맞는 줄이 있어요"),
+      barren: () => "찾아봤지만 답이 없어요",
+      cut: ({ spared }) => t`가지치기로 줄 ${spared}개를 건너뛰었어요`,
+      recalled: ({ ways = 0, source }) => t`${source}…에서 센 ${ways}가지를 다시 썼어요`,
+      open: () => "탐색 중",
+      ahead: () => "아직 안 가 봤어요",
+    },
+  },
+  memo: {
+    now: "지금",
+    last: "마지막 적중",
+    entry: (number) => t`메모 ${number}번`,
+    size: (entries) => t`메모 ${entries}개`,
+    ways: (ways) => t`${ways}가지`,
+    open: "설 수 있는 자리",
+    closed: "조건 때문에 막힌 자리",
+    key: "메모는 이 표만 비교해요",
+    seats: (person, seats) => t`${person}이(가) 설 수 있는 자리: ${seats || "없음"}`,
+    status: {
+      empty: () => ["아무도 서 있지 않아요.", "어느 자리든 설 수 있어요."],
+      asking: () => ["남은 사람과 자리를 봐요.", "전에 세어 본 상황일까요?"],
+      fresh: () => ["메모에 없는 상황이에요.", "직접 탐색해야 해요."],
+      cut: () => ["여기서 가지를 쳤어요.", "적어 둘 것이 없어요."],
+      full: () => ["모두 섰어요.", "적어 둘 것이 없어요."],
+      stored: (ways) => ["끝까지 탐색했어요.", t`${ways}가지라고 적어 둬요.`],
+      recalled: (ways) => ["남은 사람도, 설 수 있는 자리도 같아요.", t`${ways}가지를 그대로 써요.`],
+    },
+  },
   measured,
   line,
 };

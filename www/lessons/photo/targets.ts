@@ -7,7 +7,7 @@ export function personTargets(
   line: string,
   act: (person: string, seat: number) => Pick<Target, "label" | "pick" | "drop">,
 ): Target[] {
-  const { seatX, floor, figure, column } = sceneryOf(lens, line.length, false);
+  const { seatX, floor, figure, column } = sceneryOf(lens, line.length);
   return [...line].map((person, seat) => ({
     key: person,
     x: seatX(seat),

@@ -1,6 +1,8 @@
 import type { Program, Watching } from "../../kit/lesson.js";
 import type { en } from "./en.js";
+import { memo } from "./memo.js";
 import { picture } from "./picture.js";
+import { tree } from "./tree.js";
 import { variables } from "./variables.js";
 import { words } from "./words.js";
 
@@ -61,7 +63,11 @@ const lesson: Watching<"photo", typeof en> = {
     ["tight", 5],
   ],
   preview: { strategy: "prune", level: "detail", speed: 2, from: 8 },
-  stages: { row: picture },
+  stages: { row: picture, tree, memo },
+  follow: ({ step }) => ({
+    phase: step ? "tree" : "row",
+    step: step?.kind === "Recalled" ? "memo" : undefined,
+  }),
 };
 
 export default lesson;

@@ -40,7 +40,7 @@ const practice: Questions<"photo"> & GameTurns<"photo"> = {
       picture: {
         ...linePicture(input, look),
         targets(lens) {
-          const scenery = sceneryOf(lens, castOf(input).length, false);
+          const scenery = sceneryOf(lens, castOf(input).length);
           return arcsOf(scenery, look).map(({ measurement: { condition }, top }) => ({
             key: String(condition),
             ...top,

@@ -1,0 +1,116 @@
+// The search tree, in the terms of the kit's icicle: a node is a partial line-up.
+
+import { type Scene, viewOf } from "../../kit/scene.js";
+import type { Picture } from "../../kit/stage/picture.js";
+import type { TreeNode } from "../../kit/views/icicle.js";
+import { type Fate, legendOf, type SearchTree, treePicture } from "../../kit/views/tree.js";
+import type { Kind } from "../../lib/index.js";
+import { castOf } from "./group.js";
+import { lineOfKey, pathKey, peekOf, prefixOf } from "./peeks.js";
+import { words } from "./words.js";
+
+const VERDICTS: Partial<Record<Kind<"photo">, Fate>> = {
+  Counted: "fruitful",
+  Rejected: "barren",
+  Cut: "cut",
+  Doomed: "cut",
+  Cornered: "cut",
+  Recalled: "recalled",
+};
+
+const factorial = (count: number): number => (count > 1 ? count * factorial(count - 1) : 1);
+
+/** The nodes from the top down to a line's own. */
+function pathOf(cast: string, line: string): TreeNode[] {
+  let [waiting, index] = [cast, 0];
+  return [...line].map((person, row) => {
+    index = index * waiting.length + waiting.indexOf(person);
+    waiting = waiting.replace(person, "");
+    return { row, index };
+  });
+}
+
+function lineOf(cast: string, { row, index }: TreeNode): string {
+  if (row < 0) return "";
+  const choices = cast.length - row;
+  const above = lineOf(cast, { row: row - 1, index: Math.floor(index / choices) });
+  return above + [...cast].filter((person) => !above.includes(person))[index % choices];
+}
+
+export function searchTree(scene: Scene<"photo">, before = scene): SearchTree {
+  const { input, state, step, work } = scene;
+  const cast = castOf(input);
+  const text = words().tree;
+  const leaves = factorial(cast.length);
+  const spans = [...cast].map((_, row) => factorial(cast.length - row - 1));
+  const known = (node: TreeNode) => prefixOf(scene, lineOf(cast, node));
+  const nodeOf = (line?: string) => (line ? pathOf(cast, line).at(-1) : undefined);
+  const verdict = step && VERDICTS[step.kind];
+
+  const newest = nodeOf(step?.kind === "Left" ? state.line + step.person : state.line);
+  const isPast = verdict !== undefined || step?.kind === "Left" || step?.kind === "Stored";
+  const frontier = newest ? (newest.index + Number(isPast)) * (spans[newest.row] ?? 1) : 0;
+
+  return {
+    leaves,
+    spans,
+    verdict,
+    frontier: step?.kind === "Finished" ? leaves : frontier,
+    path: pathOf(cast, state.line),
+    before: pathOf(cast, before.state.line),
+    caption: text.built(
+      work,
+      spans.reduce((nodes, span) => nodes + leaves / span, 0),
+    ),
+    shares: peekOf(scene),
+    nameOf: (node) => lineOf(cast, node).slice(-1),
+    waysOf: (node) => known(node)?.ways,
+    find(key) {
+      const line = lineOfKey(key);
+      return line && prefixOf(scene, line) ? nodeOf(line) : undefined;
+    },
+    sourceOf(node) {
+      const prefix = known(node);
+      return prefix?.fate === "recalled" ? nodeOf(prefix.source) : undefined;
+    },
+    thingOf(pointed) {
+      // What was never built stands for the node that spared it.
+      const isSparing = (node: TreeNode) => /cut|recalled/.test(known(node)?.fate ?? "");
+      const node = pathOf(cast, lineOf(cast, pointed)).find(isSparing) ?? pointed;
+      const [line, prefix] = [lineOf(cast, node), known(node)];
+      const name = line.length < cast.length ? `${line}…` : line;
+      const { fate, position, ways, source = "" } = prefix ?? {};
+      const status = fate ?? (position === undefined ? "ahead" : "open");
+      const spared = spans[node.row] ?? 1;
+      const label = `${name}: ${text.node[status]({ ways, spared, source })}`;
+      return {
+        node,
+        key: pathKey(line),
+        label,
+        position: position === undefined ? undefined : () => position,
+      };
+    },
+  };
+}
+
+export function tree(scene: Scene<"photo">, before?: Scene<"photo">): Picture {
+  const search = searchTree(scene, before);
+  const { legend } = words().tree;
+  const hasMemo = viewOf(scene, "memo") !== undefined;
+  const fates: Fate[] = ["fruitful", "barren", "cut"];
+  return {
+    ...treePicture(search),
+    legend: [
+      ...fates.map((fate) => legendOf(fate, legend[fate])),
+      hasMemo
+        ? legendOf("recalled", legend.recalled)
+        : { shape: "box", fill: "accentSoft", stroke: "accent", text: legend.open },
+      { shape: "box", fill: "badSoft", stroke: "bad", dashed: true, text: legend.spared },
+    ],
+    describe() {
+      const tops = [...castOf(scene.input)].map((_, index) => ({ row: 0, index }));
+      const labels = [...tops, ...search.path.slice(1)].map((node) => search.thingOf(node).label);
+      return `${[search.caption, ...labels].join(". ")}.`;
+    },
+  };
+}
