@@ -2,7 +2,7 @@
 import { expect, test, vi } from "vitest";
 import { sceneOf } from "../../www/kit/scene.ts";
 import { fitted } from "../../www/kit/stage/picture.ts";
-import { icicleOf } from "../../www/kit/views/icicle.ts";
+import { icicleOf } from "../../www/kit/views/tree/icicle.ts";
 import { comparisonOf, memo } from "../../www/lessons/photo/memo.ts";
 import { waitersOf } from "../../www/lessons/photo/situation.ts";
 import { searchTree, tree } from "../../www/lessons/photo/tree.ts";

@@ -1,6 +1,6 @@
 //! A partial line-up.
 
-use super::{Condition, Group, MAX_PEOPLE, Measurement};
+use super::{Condition, Group, MAX_PEOPLE, Measurement, factorial};
 
 const WAITING: u8 = u8::MAX;
 
@@ -22,6 +22,26 @@ pub(super) const AS_WRITTEN: ConditionTest =
 impl Line {
     pub(super) const EMPTY: Self =
         Self { people: [0; MAX_PEOPLE], seats: [WAITING; MAX_PEOPLE], len: 0 };
+
+    /// Nothing, unless `people` are of the cast and all different.
+    pub(super) fn of(people: &str, group: &Group) -> Option<Self> {
+        let mut line = Self::EMPTY;
+        for name in people.bytes() {
+            let person = group.people().bytes().position(|own| own == name)? as u8;
+            line.seat(person).is_none().then(|| line.push(person))?;
+        }
+        Some(line)
+    }
+
+    /// The number of the first line-up that starts this way, in the search's order.
+    pub(super) fn first_leaf(&self, size: usize) -> u64 {
+        let mut leaf = 0;
+        for (seat, &person) in self.people().iter().enumerate() {
+            let taken = self.people[..seat].iter().filter(|&&other| other < person).count();
+            leaf += (u64::from(person) - taken as u64) * factorial(size - seat - 1);
+        }
+        leaf
+    }
 
     #[inline]
     pub(super) fn people(&self) -> &[u8] {

@@ -68,6 +68,11 @@ pub trait PhotoStrategy: Strategy<PhotoStep> {
         None
     }
 
+    /// The seats that the conditions close to those who wait, once these `people` stand.
+    fn bans(&self, _people: &str) -> Vec<Ban> {
+        Vec::new()
+    }
+
     /// The partial line-up that was last counted from the memo.
     fn last_recalled(&self) -> Option<String> {
         None

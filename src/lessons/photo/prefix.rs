@@ -22,8 +22,6 @@ pub struct Prefix {
     pub entry: Option<u32>,
     /// The partial line-up that stored that entry.
     pub source: Option<String>,
-    /// The seats that the conditions close to those who wait.
-    pub bans: Vec<Ban>,
 }
 
 /// What one condition denies to someone who waits, now that the other of its two stands.
@@ -38,22 +36,17 @@ pub struct Ban {
     pub seats: u16,
 }
 
-/// Finds a situation's entry and its ways.
-pub(super) type Lookup<'a> = &'a dyn Fn(&Line) -> Option<(u32, u64)>;
-
 impl Prefix {
-    /// Nothing, unless `people` are of the cast and all different.
-    pub(super) fn of(people: &str, group: &Group, record: &Record, memo: Lookup) -> Option<Self> {
-        let (size, mut line, mut leaf) = (group.size(), Line::EMPTY, 0);
-        for name in people.bytes() {
-            let waiting = (0..size as u8).filter(|&person| line.seat(person).is_none());
-            let (rank, person) = (0..).zip(waiting).find(|it| group.name(it.1) == name.into())?;
-            line.push(person);
-            leaf += rank * factorial(size - line.len());
-        }
-        let mut prefix = Self { bans: bans(group, &line), ..Self::default() };
-        let Some(row) = line.len().checked_sub(1) else { return Some(prefix) };
-
+    /// `known` is the memo's entry for the same situation, and its ways.
+    pub(super) fn of(
+        line: &Line,
+        group: &Group,
+        record: &Record,
+        known: Option<(u32, u64)>,
+    ) -> Self {
+        let (size, mut prefix) = (group.size(), Self::default());
+        let Some(row) = line.len().checked_sub(1) else { return prefix };
+        let leaf = line.first_leaf(size);
         let mut rows = [Crossing::default(); MAX_PEOPLE];
         let rows = &mut rows[..size];
         record.whole.cross(size, leaf, rows);
@@ -64,7 +57,7 @@ impl Prefix {
         }
         prefix.fate = rows[row].fate;
         // A cut line may look like a stored one, but it never asked the memo.
-        let known = prefix.fate.filter(|&fate| fate != NodeFate::Cut).and_then(|_| memo(&line));
+        let known = prefix.fate.filter(|&fate| fate != NodeFate::Cut).and(known);
         if let Some((entry, ways)) = known {
             (prefix.entry, prefix.ways) = (Some(entry), Some(ways));
             prefix.source = record.source(group, entry, line.len());
@@ -74,7 +67,7 @@ impl Prefix {
             let after = found(rows);
             prefix.ways = (after[1] == recalled).then_some(u64::from(after[0] - counted));
         }
-        Some(prefix)
+        prefix
     }
 }
 
@@ -84,7 +77,7 @@ fn found(rows: &[Crossing]) -> [u32; 2] {
     [rows[rows.len() - 1].before.fates[NodeFate::Fruitful as usize], recalled]
 }
 
-fn bans(group: &Group, line: &Line) -> Vec<Ban> {
+pub(super) fn bans(group: &Group, line: &Line) -> Vec<Ban> {
     let mut bans = Vec::new();
     for (condition, &due) in (0..).zip(group.conditions()) {
         let (taken, person) = match (line.seat(due.a), line.seat(due.b)) {

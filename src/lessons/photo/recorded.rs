@@ -3,9 +3,11 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use super::line::Line;
+use super::prefix::bans;
 use super::record::Record;
 use super::strategies::search::{Pruner, Search};
-use super::{Columns, Found, Group, PhotoSnapshot, PhotoStep, PhotoStrategy, Prefix, views};
+use super::{Ban, Columns, Found, Group, PhotoSnapshot, PhotoStep, PhotoStrategy, Prefix, views};
 use crate::views::{Item, View};
 use crate::{Answer, Strategy};
 
@@ -90,7 +92,13 @@ impl<P: Pruner> PhotoStrategy for Recorded<P> {
 
     fn prefix(&self, people: &str) -> Option<Prefix> {
         let Search { group, pruner, .. } = &self.search;
-        Prefix::of(people, group, &self.record, &|line| pruner.entry(line))
+        let line = Line::of(people, group)?;
+        Some(Prefix::of(&line, group, &self.record, pruner.entry(&line)))
+    }
+
+    fn bans(&self, people: &str) -> Vec<Ban> {
+        let group = &self.search.group;
+        Line::of(people, group).map(|line| bans(group, &line)).unwrap_or_default()
     }
 
     fn last_recalled(&self) -> Option<String> {

@@ -25,6 +25,7 @@ export type Gap = Measurement;
 export interface PhotoPeek {
   (columns: { first: number; stride: number; count: number; rows: number }): Float32Array;
   (request: { prefix: string }): Prefix | undefined;
+  (request: { bansAfter: string }): Ban[];
   (request: { lastRecalled: true }): string | undefined;
 }
 
@@ -84,6 +85,9 @@ impl Exposed for Photo {
         }
         if let Some(people) = field(request, "prefix").as_string() {
             return to_js(&state.prefix(&people));
+        }
+        if let Some(people) = field(request, "bansAfter").as_string() {
+            return to_js(&state.bans(&people));
         }
         if field(request, "lastRecalled").is_truthy() {
             return to_js(&state.last_recalled());

@@ -1,6 +1,6 @@
 import { box, disc, line, shape, text } from "../../kit/stage/pen.js";
 import type { Spot, Viewport } from "../../kit/stage/picture.js";
-import { SMALLEST_TEXT } from "../../kit/views/icicle.js";
+import { SMALLEST_TEXT } from "../../kit/views/tree/icicle.js";
 
 // Shirts only tell people apart, as their letters do; none is a colour that means something.
 const SHIRTS = [

@@ -12,7 +12,11 @@ import { words } from "./words.js";
 /** The situation on show, the one that stored its entry, and what the memo makes of it. */
 export function comparisonOf(scene: Scene<"photo">) {
   const { step, state, input } = scene;
-  const situationOf = (line: string): Situation => ({ ...(prefixOf(scene, line) as Prefix), line });
+  const situationOf = (line: string): Situation => ({
+    ...(prefixOf(scene, line) as Prefix),
+    line,
+    bans: peekOf(scene)({ bansAfter: line }),
+  });
   // The finished search has an empty line, so it shows the last time that the memo helped.
   const past = step?.kind === "Finished" ? peekOf(scene)({ lastRecalled: true }) : undefined;
   const now = situationOf(past ?? state.line);
@@ -27,9 +31,14 @@ export function comparisonOf(scene: Scene<"photo">) {
   return { now, source, status, isPast: past !== undefined };
 }
 
+/** A step back plays the later scene in reverse, when the run can no longer be asked about it. */
+const compared = new WeakMap<Scene<"photo">, ReturnType<typeof comparisonOf>>();
+
 export function memo(scene: Scene<"photo">): Picture {
   const { input, state } = scene;
-  const { now, source, status, isPast } = comparisonOf(scene);
+  const comparison = compared.get(scene) ?? comparisonOf(scene);
+  compared.set(scene, comparison);
+  const { now, source, status, isPast } = comparison;
   const said = words().memo;
   const [reason, verdict = ""] = said.status[status](now.ways ?? 0);
   const titles = [

@@ -1,9 +1,9 @@
 // What the pictures ask of the run, and the names that they share.
 
 import type { Scene } from "../../kit/scene.js";
-import type { PhotoPeek, Prefix } from "../../lib/generated/chalkstep.js";
+import type { Ban, PhotoPeek, Prefix } from "../../lib/generated/chalkstep.js";
 
-export type { Prefix };
+export type { Ban, Prefix };
 
 /** The library's own type for `peek` stays the gallery's, as it was released. */
 export const peekOf = ({ peek }: Scene<"photo">) => peek as unknown as PhotoPeek;

@@ -2,14 +2,15 @@
 
 import { box, disc, faded, label, line, text } from "../../kit/stage/pen.js";
 import type { Spot, Viewport } from "../../kit/stage/picture.js";
-import { type Box, SMALLEST_TEXT } from "../../kit/views/icicle.js";
+import { type Box, SMALLEST_TEXT } from "../../kit/views/tree/icicle.js";
 import type { Remembered } from "../../lib/index.js";
 import { drawPerson } from "./figure.js";
 import { castOf, type Group } from "./group.js";
-import type { Prefix } from "./peeks.js";
+import type { Ban, Prefix } from "./peeks.js";
 
 export interface Situation extends Prefix {
   line: string;
+  bans: Ban[];
 }
 
 /** Everyone who waits, with the conditions that close seats to them and a bit for each such seat. */

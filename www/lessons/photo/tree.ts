@@ -2,11 +2,13 @@
 
 import { type Scene, viewOf } from "../../kit/scene.js";
 import type { Picture } from "../../kit/stage/picture.js";
-import type { TreeNode } from "../../kit/views/icicle.js";
-import { type Fate, legendOf, type SearchTree, treePicture } from "../../kit/views/tree.js";
+import type { TreeNode } from "../../kit/views/tree/icicle.js";
+import { legendOf, spares } from "../../kit/views/tree/nodes.js";
+import { treePicture } from "../../kit/views/tree/picture.js";
+import type { Fate, SearchTree } from "../../kit/views/tree/search.js";
 import type { Kind } from "../../lib/index.js";
 import { castOf } from "./group.js";
-import { lineOfKey, pathKey, peekOf, prefixOf } from "./peeks.js";
+import { lineOfKey, type Prefix, pathKey, peekOf, prefixOf } from "./peeks.js";
 import { words } from "./words.js";
 
 const VERDICTS: Partial<Record<Kind<"photo">, Fate>> = {
@@ -43,8 +45,14 @@ export function searchTree(scene: Scene<"photo">, before = scene): SearchTree {
   const text = words().tree;
   const leaves = factorial(cast.length);
   const spans = [...cast].map((_, row) => factorial(cast.length - row - 1));
-  const known = (node: TreeNode) => prefixOf(scene, lineOf(cast, node));
+  const asked = new Map<string, Prefix | undefined>();
+  const known = (node: TreeNode) => {
+    const line = lineOf(cast, node);
+    if (!asked.has(line)) asked.set(line, prefixOf(scene, line));
+    return asked.get(line);
+  };
   const nodeOf = (line?: string) => (line ? pathOf(cast, line).at(-1) : undefined);
+  const path = pathOf(cast, state.line);
   const verdict = step && VERDICTS[step.kind];
 
   const newest = nodeOf(step?.kind === "Left" ? state.line + step.person : state.line);
@@ -56,7 +64,8 @@ export function searchTree(scene: Scene<"photo">, before = scene): SearchTree {
     spans,
     verdict,
     frontier: step?.kind === "Finished" ? leaves : frontier,
-    path: pathOf(cast, state.line),
+    path,
+    landmarks: [...spans.map((_, index) => ({ row: 0, index })), ...path.slice(1)],
     before: pathOf(cast, before.state.line),
     caption: text.built(
       work,
@@ -75,8 +84,8 @@ export function searchTree(scene: Scene<"photo">, before = scene): SearchTree {
     },
     thingOf(pointed) {
       // What was never built stands for the node that spared it.
-      const isSparing = (node: TreeNode) => /cut|recalled/.test(known(node)?.fate ?? "");
-      const node = pathOf(cast, lineOf(cast, pointed)).find(isSparing) ?? pointed;
+      const above = known(pointed)?.position ? [] : pathOf(cast, lineOf(cast, pointed));
+      const node = above.find((node) => spares(known(node)?.fate)) ?? pointed;
       const [line, prefix] = [lineOf(cast, node), known(node)];
       const name = line.length < cast.length ? `${line}…` : line;
       const { fate, position, ways, source = "" } = prefix ?? {};
@@ -105,11 +114,10 @@ export function tree(scene: Scene<"photo">, before?: Scene<"photo">): Picture {
       hasMemo
         ? legendOf("recalled", legend.recalled)
         : { shape: "box", fill: "accentSoft", stroke: "accent", text: legend.open },
-      { shape: "box", fill: "badSoft", stroke: "bad", dashed: true, text: legend.spared },
+      { shape: "box", fill: "badSoft", stroke: "bad", dashed: true, text: `−n ${legend.spared}` },
     ],
     describe() {
-      const tops = [...castOf(scene.input)].map((_, index) => ({ row: 0, index }));
-      const labels = [...tops, ...search.path.slice(1)].map((node) => search.thingOf(node).label);
+      const labels = search.landmarks.map((node) => search.thingOf(node).label);
       return `${[search.caption, ...labels].join(". ")}.`;
     },
   };

@@ -1,12 +1,15 @@
 // Where the nodes of a tree go: a row for each depth, and a node as wide as the leaves under it.
 
-import { isSmall, type Lens, MARGIN, type Size, type Spot } from "../stage/picture.js";
+import { isSmall, type Lens, MARGIN, type Size, type Spot } from "../../stage/picture.js";
 
 /** A node, by its row and its place among all that the row could hold. */
 export interface TreeNode {
   row: number;
   index: number;
 }
+
+export const isSame = (one: TreeNode, other?: TreeNode) =>
+  one.row === other?.row && one.index === other.index;
 
 export type Box = Size & Spot;
 
