@@ -72,8 +72,11 @@ impl Tree {
             let node = (has_children && index < finished).then(|| tier.get(index));
             let is_open = has_children && index == finished && row < self.open;
             let before = tier.before(index.min(finished));
-            let lead = node.map(|node| node.1).or(is_open.then_some(self.leads[row]));
-            *crossing = Crossing { before, fate: node.map(|node| node.0), lead };
+            *crossing = Crossing {
+                before,
+                fate: node.map(|node| node.0),
+                lead: node.map(|node| node.1).or(is_open.then_some(self.leads[row])),
+            };
 
             has_children = is_open || crossing.fate.is_some_and(NodeFate::is_searched);
             let searched = (before.fates[0] + before.fates[1]) as usize;

@@ -18,6 +18,8 @@ export interface Look {
   ringed?: string;
   /** Frames the line-up as a photo. */
   isCounted?: boolean;
+  /** Written over the photo. */
+  caption?: string;
 }
 
 /** Where things go, in a view of any shape. */
@@ -191,6 +193,10 @@ export function linePicture(input: Group, look: Look): Picture {
           ),
         );
       }
+      if (look.caption) {
+        const at = { x: view.width / 2, y: floor - figure - scenery.arcStep * 1.2 };
+        text(view, look.caption, at, scenery.arcStep * 0.66, palette.good);
+      }
       for (let seat = 0; seat < cast.length; seat++) {
         const x = seatX(seat);
         line(
@@ -201,7 +207,7 @@ export function linePicture(input: Group, look: Look): Picture {
           ],
           { stroke: palette.line, width: 4 },
         );
-        if (column > 16 && view.height > 160)
+        if (column > 16 && view.height > 190)
           text(view, String(seat + 1), { x, y: floor + 12 }, 11, palette.muted, 500);
       }
       for (const start of view.lit.map(lineOfKey)) {

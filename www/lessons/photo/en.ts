@@ -170,6 +170,7 @@ const pictures = {
     met: "met, with this many between",
     broken: "broken",
     current: "this step",
+    first: "The first valid line-up",
   },
   tree: {
     built: (built: number, all: number) => t`${built} of ${all} nodes built`,

@@ -144,7 +144,12 @@ export const ko: typeof en = {
     twelve: { name: "열두 명", note: "다 세워 보기에는 너무 많지만 메모로는 셀 수 있어요." },
   },
   generators: { loose: "느슨한 조건", tight: "빡빡한 조건" },
-  row: { met: "지킨 조건과 사이의 사람 수", broken: "어긴 조건", current: "이번 단계" },
+  row: {
+    met: "지킨 조건과 사이의 사람 수",
+    broken: "어긴 조건",
+    current: "이번 단계",
+    first: "처음 찾은 줄",
+  },
   tree: {
     built: (built, all) => t`노드 ${all}개 중 ${built}개를 만들었어요`,
     legend: {

@@ -14,6 +14,7 @@ export function picture(scene: Scene<"photo">, before?: Scene<"photo">): Picture
     current: step && "condition" in step ? step.condition : undefined,
     ringed: step && "person" in step ? step.person : undefined,
     isCounted: step?.kind === "Counted" || first !== undefined,
+    caption: first && words().row.first,
   });
   const { met, broken, current } = words().row;
   return {

@@ -118,7 +118,7 @@ export function drawSituation(
   }
 
   // Names go left of the grid, and in a large picture the conditions left of them.
-  const margin = area.width > 170 ? Math.max(62, area.width * 0.22) : 17;
+  const margin = area.width > 170 ? Math.max(70, area.width * 0.22) : 17;
   const [ceiling, bottom] = [floor + 6 + area.height * 0.09, area.y + area.height / 2 - 4];
   const count = waiters.length;
   const side = Math.min(
@@ -162,15 +162,12 @@ export function drawSituation(
         palette.muted,
         500,
       );
-    const small = Math.min(Math.max(9, size * 0.72), side / 1.5);
-    drawBans(
-      view,
-      input,
-      waiter,
-      { x: name.x - size * 0.65, y },
-      area.x - area.width / 2 - 6,
-      small,
+    const [edge, limit] = [{ x: name.x - size * 0.6, y }, area.x - area.width / 2 - 4];
+    const small = Math.min(
+      Math.max(SMALLEST_TEXT, Math.min(size * 0.72, (edge.x - limit) / 4.7)),
+      side / 1.5,
     );
+    drawBans(view, input, waiter, edge, limit, small);
     const lit = bans.filter(({ condition }) => view.lit.includes(input.data[condition] ?? ""));
     for (let ahead = 0; ahead < count; ahead++) {
       const has = (seats: number) => ((seats >> ahead) & 1) === 1;

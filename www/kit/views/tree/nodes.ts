@@ -33,7 +33,7 @@ function compact(count: number): string {
 
 /** Leaves a hairline between neighbours that have room for one. */
 export const inset = (at: Box): Box =>
-  at.width < 4 ? at : { ...at, width: at.width - Math.min(2, 1 + at.width / 40) };
+  at.width < 3 ? at : { ...at, width: at.width - Math.min(2, 1 + at.width / 40) };
 
 export function fill(
   view: Viewport,

@@ -35,7 +35,8 @@ function drawBoxes(view: Viewport, tree: SearchTree, icicle: Icicle, row: number
 }
 
 function drawRows(view: Viewport, tree: SearchTree, icicle: Icicle): void {
-  const { left, right, boxedRows } = icicle;
+  const { left, boxedRows } = icicle;
+  const right = Math.min(icicle.right, icicle.xOf(tree.leaves));
   const reached = Math.max(left, Math.min(icicle.xOf(tree.frontier), right));
   for (const row of tree.spans.keys()) {
     const ahead = {
