@@ -10,7 +10,7 @@ import type { Fate, SearchTree } from "./search.js";
 export function markOf(icicle: Icicle, node: TreeNode): Box & { isRound?: boolean } {
   const at = icicle.boxOf(node);
   const side = Math.min(at.height - 1, 11 + (icicle.right - icicle.left) / 90);
-  const isThin = at.width >= 0 && at.width <= Math.min(side, 13);
+  const isThin = at.width >= 0 && at.width <= Math.min(side, 12);
   return isThin ? { ...at, width: side, height: side, isRound: true } : inset(at);
 }
 
