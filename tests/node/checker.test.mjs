@@ -12,7 +12,9 @@ import "./engine.mjs";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 const written = (lesson, name) => read(`../solutions/${lesson}/${name}.js`);
-const listing = (lesson) => read(`../../www/lessons/${lesson}/listings/solution.js`);
+const PLAIN = { tiles: "rescan", terrain: "kruskal", photo: "enumerate" };
+const listing = (lesson) =>
+  read(`../../www/lessons/${lesson}/listings/${PLAIN[lesson]}/solution.js`);
 
 /** `patienceMs` spares the tests of endless loops the real limit. */
 function vmRunner(patienceMs = Number.POSITIVE_INFINITY) {
@@ -108,8 +110,8 @@ describe("the checker", { timeout: 120_000 }, () => {
     ["tiles", 'grid[r][c] !== "."', "isTile(grid[r][c])"],
     ["tiles", "r < m &&", "r < Math.min(m, 99) &&"],
     ["terrain", "side < 4", "side < 2"],
-    ["terrain", "a.cost - b.cost", "String(a.cost).localeCompare(b.cost)"],
-    ["terrain", "const a = find(parent, from)", "const a = parent[from]"],
+    ["terrain", "x.cost - y.cost", "String(x.cost).localeCompare(y.cost)"],
+    ["terrain", "const x = find(a)", "const x = parent[a]"],
     ["terrain", "total += cost", "total = Math.fround(total + cost)"],
     ["photo", "between < gap", "between <= gap"],
     ["photo", "between > gap", "between >= gap"],

@@ -1,116 +1,73 @@
-// Compiles and runs the very listings that the code panel shows.
+// Compiles and runs the very listings that the code panel shows, and compares them step by step
+// with the runs that the page animates.
 
 import { readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
-import { photo, terrain, tiles } from "../shared/reference.mjs";
-import { random } from "../shared/workloads.mjs";
-import { LANGUAGES, needCompiler, runIn } from "./compilers.mjs";
+import { beforeAll, describe, expect, test } from "vitest";
+import { lessons } from "../../www/lib/api.ts";
+import { LANGUAGES, needCompiler } from "./compilers.mjs";
+import { firstDeparture, realRuns } from "./listings/compare.mjs";
+import { MARK } from "./listings/instrument.mjs";
+import "./engine.mjs";
 
-const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
-const times = (length, make) => Array.from({ length }, (_, index) => make(index));
-const takeOne = (items, below) => items.splice(below(items.length), 1)[0];
+const PANEL_COLUMNS = 62;
+const STRATEGIES = lessons().flatMap(({ id, strategies }) => strategies.map((own) => [id, own]));
 
-const LESSONS = {
-  tiles: {
-    kinds: "Round Scan RayBlocked PairFound Removed Stuck Cleared",
-    seeded: 80,
-    input(below) {
-      const [m, n] = [1 + below(6), 2 + below(5)];
-      const cells = times(m * n, () => (below(9) ? "." : "*"));
-      const [places, letters] = [[...cells.keys()], [..."ABCKMXYZ"]];
-      for (let pairs = 1 + below(6); pairs > 0 && places.length > 1; pairs--) {
-        const letter = takeOne(letters, below);
-        cells[takeOne(places, below)] = letter;
-        cells[takeOne(places, below)] = letter;
-      }
-      return { m, n, board: times(m, (row) => cells.slice(row * n, row * n + n).join("")) };
-    },
-  },
-  terrain: {
-    kinds: `Flooding RegionStarted Visited Joined TooSteep Bordering EdgeFound Sorted Considered
-      RootFound Compressed LadderAccepted LadderRejected Connected`,
-    seeded: 40,
-    input(below) {
-      const side = 4 + below(4);
-      return { land: times(side, () => times(side, () => 1 + below(30))), height: 1 + below(9) };
-    },
-  },
-  photo: {
-    kinds: "Began Placed Opened Left Met Rejected Counted Finished",
-    seeded: 12,
-    input(below) {
-      const data = times(1 + below(3), () => {
-        const people = [..."ACFJMNRT"];
-        return `${takeOne(people, below)}~${takeOne(people, below)}${"=<>"[below(3)]}${below(6)}`;
-      });
-      return { n: data.length, data };
-    },
-  },
-};
+function listingOf(lesson, strategy, language) {
+  const path = `../../www/lessons/${lesson}/listings/${strategy}/${LANGUAGES[language].file}`;
+  return readFileSync(new URL(path, import.meta.url), "utf8");
+}
 
-const braces = (value) => JSON.stringify(value).replaceAll("[", "{").replaceAll("]", "}");
-const javaType = (array) => (Array.isArray(array[0]) ? "new int[][]" : "new String[]");
-const javaValue = (value) => (Array.isArray(value) ? javaType(value) : "") + braces(value);
+describe.each(STRATEGIES)("%s, %s", (lesson, strategy) => {
+  let runs;
+  beforeAll(async () => {
+    runs = await realRuns(lesson, strategy);
+  });
 
-/** For each language: how it writes a value, prints a call, and runs the calls in one process. */
-const DRIVERS = {
-  python: {
-    literal: JSON.stringify,
-    print: (args) => `print(solution(${args}))`,
-    files: (calls) => ({ "main.py": `from solution import solution\n${calls}` }),
-    command: "python3 main.py",
-  },
-  java: {
-    literal: javaValue,
-    print: (args) => `System.out.println(one.solution(${args}));`,
-    files: (calls) => ({
-      "Main.java": `class Main { public static void main(String[] args) {
-        Solution one = new Solution(); ${calls} } }`,
-    }),
-    command: "javac Main.java Solution.java && java Main",
-  },
-  cpp: {
-    literal: braces,
-    print: (args) => `cout << solution(${args}) << endl;`,
-    files: (calls) => ({
-      "main.cpp": `#include "solution.cpp"\n#include <iostream>\nint main() { ${calls} }`,
-    }),
-    command: "g++ -o main main.cpp && ./main",
-  },
-  javascript: {
-    literal: JSON.stringify,
-    print: (args) => `console.log(String(solution(${args})));`,
-    files: (calls, listing) => ({ "main.cjs": `${listing}\n${calls}` }),
-    command: "node main.cjs",
-  },
-};
-
-describe.each(Object.entries(LESSONS))("%s", (lesson, { kinds, seeded, input }) => {
-  const examples = JSON.parse(read("../shared/cases/answers.json")).filter(
-    (known) => known.lesson === lesson && known.name === "judge's example",
-  );
-  const below = random(5);
-  const inputs = [...examples.map((known) => known.input), ...times(seeded, () => input(below))];
-  const answers = inputs.map((given) => String({ tiles, terrain, photo }[lesson](given)));
-
-  describe.each(Object.entries(LANGUAGES))("%s", (language, { file }) => {
-    const listing = read(`../../www/lessons/${lesson}/listings/${file}`);
-    const marker = / +(?:\/\/|#)@ (.*)/g;
+  describe.each(Object.keys(LANGUAGES))("in %s", (language) => {
+    const listing = listingOf(lesson, strategy, language);
+    const lines = listing.split("\n").map((line) => line.split(MARK));
 
     test("marks each kind of step once, on lines that fit the panel", () => {
-      const marked = [...listing.matchAll(marker)].flatMap((match) => match[1].split(" "));
-      expect(marked.sort()).toEqual(kinds.split(/\s+/).sort());
-      const lines = listing.replace(marker, "").split("\n");
-      expect(lines.filter((line) => line.length > 70)).toEqual([]);
+      const kinds = new Set(runs.flatMap(({ events }) => events.map(({ kind }) => kind)));
+      const marked = lines.flatMap(([, mark]) => mark?.split(" ") ?? []);
+      expect(marked.sort()).toEqual([...kinds].sort());
+      expect(lines.filter(([code]) => code.length > PANEL_COLUMNS)).toEqual([]);
     });
 
-    test(`${lesson}/${file} agrees with the reference`, { timeout: 120_000 }, async (context) => {
+    test("has every variable that the panel names", () => {
+      const words = new Set(listing.replace(/(\/\/|#).*/g, "").match(/\w+/g));
+      const names = runs.flatMap(({ events }) =>
+        events.flatMap(({ values }) => Object.keys(values)),
+      );
+      expect(new Set(names).size).toBeGreaterThan(3);
+      expect([...new Set(names)].filter((name) => !words.has(name))).toEqual([]);
+    });
+
+    test("takes the run's steps, holds its values and gives the answer", async (context) => {
       needCompiler(language, context);
-      const { literal, print, files, command } = DRIVERS[language];
-      const call = (given) => print(Object.values(given).map((value) => literal(value)));
-      const driver = files(inputs.map(call).join("\n"), listing);
-      const { stderr, lines } = await runIn(context, { [file]: listing, ...driver }, command);
-      expect(lines, stderr).toEqual(answers);
+      expect(await firstDeparture(context, language, listing, runs)).toBeUndefined();
     });
   });
+});
+
+/** Lesson, strategy, text to replace, its replacement, and the step that gives the slip away. */
+const SLIPS = {
+  "uniting by index": ["terrain", "kruskal", "size[kept] < size[merged]", "0", "LadderAccepted"],
+  "the other tie rule": ["terrain", "kruskal", "size[kept] <", "size[kept] <=", "LadderAccepted"],
+  "no compression": ["terrain", "kruskal", "parent[node] = root;", "", "Compressed"],
+  "another order of ties": ["terrain", "prim", "x[at] < y[at]", "x[0] < y[0]", "Walked"],
+  "no skipping": ["tiles", "heap", "letter > heap[0]", "false", "Skipped"],
+  "waking every pair": ["tiles", "indexed", "!waits.get(letter).has(gone)", "false", "Round"],
+  "a late cut": ["photo", "prune", "!couldMeet(condition, seat)", "false", "Doomed"],
+  "another memo key": ["photo", "memo", "seats.join()", "line", "Recalled"],
+};
+
+// Each leaves every answer right, so a test of answers would pass it.
+test.for(Object.keys(SLIPS))("the comparison catches %s", async (slip, context) => {
+  const [lesson, strategy, right, wrong, kind] = SLIPS[slip];
+  const slipped = listingOf(lesson, strategy, "javascript").replace(right, wrong);
+  const runs = await realRuns(lesson, strategy);
+  const answersAlone = runs.map((run) => ({ ...run, isTraced: false, events: [] }));
+  expect(await firstDeparture(context, "javascript", slipped, answersAlone)).toBeUndefined();
+  expect(await firstDeparture(context, "javascript", slipped, runs)).toMatchObject({ kind });
 });

@@ -13,6 +13,8 @@ import "./engine.mjs";
 const BASE = 'https://school.example/수업 1/?a="\\u0022$&@CASES@#/old';
 const PAGE = "https://school.example/%EC%88%98%EC%97%85%201/?a=%22%5Cu0022$&@CASES@";
 
+const PLAIN = { tiles: "rescan", terrain: "kruskal", photo: "enumerate" };
+
 /** Slips to put into a listing: the lesson, what must be said, and what to replace with what. */
 const SLIPS = {
   python: [
@@ -24,7 +26,7 @@ const SLIPS = {
       "def solution(n, data):",
       "def solution(n, new, data=[]):\n    data += new",
     ],
-    ["tiles", /Exception at line 12: IndexError/, "while r < m", "while r <= m"],
+    ["tiles", /Exception at line 16: IndexError/, "r < m and", "r <= m and"],
     [
       "terrain",
       /Stack overflow/,
@@ -34,7 +36,7 @@ const SLIPS = {
     ["tiles", /Time-out/, 'return "IMPOSSIBLE"', 'print("stuck"); continue'],
   ],
   java: [
-    ["tiles", /Wrong answer/, "firstKey", "lastKey"],
+    ["tiles", /Wrong answer/, "free.first()", "free.last()"],
     ["terrain", /Wrong answer/, "> height", ">= height"],
     [
       "photo",
@@ -42,28 +44,18 @@ const SLIPS = {
       /return count; \/\/@ Finished\n {2}}/,
       "return all += count; } static int all;",
     ],
-    ["tiles", /Exception at line 45: .*IndexOutOfBounds/, "r >= grid.length", "r > grid.length"],
-    [
-      "terrain",
-      /Stack overflow/,
-      "queue.add(new int[] {nr, nc})",
-      "flood(land, height, region, new int[] {nr, nc})",
-    ],
+    ["tiles", /Exception at line 49: .*IndexOutOfBounds/, "r < grid.length", "r <= grid.length"],
+    ["terrain", /Stack overflow/, "queue.add(new int[] {nr, nc})", "flood(new int[] {nr, nc})"],
     ["tiles", /Time-out/, 'return "IMPOSSIBLE";', '{ System.out.println("stuck"); continue; }'],
     ["tiles", /Stopped before/, 'return "IMPOSSIBLE";', "System.exit(0);"],
   ],
   cpp: [
-    ["tiles", /Wrong answer/, "found.begin()", "found.rbegin()"],
+    ["tiles", /Wrong answer/, "free.begin()", "free.rbegin()"],
     ["terrain", /Wrong answer/, "> height", ">= height"],
-    ["photo", /Left-over state/, "int count = place", "static int count; count += place"],
-    ["tiles", /Exception: vector/, 'return "IMPOSSIBLE";', "return board.at(m);"],
+    ["photo", /Left-over state/, "return Search", "static int all; return all += Search"],
+    ["tiles", /Exception: vector/, 'return "IMPOSSIBLE";', "return grid.at(m);"],
     ["tiles", /bad memory access/, 'return "IMPOSSIBLE";', "*(volatile int*)8 = 0;"],
-    [
-      "terrain",
-      /Stack overflow/,
-      "waiting.push({nr, nc});",
-      "flood(land, height, region, nr, nc);",
-    ],
+    ["terrain", /Stack overflow/, "queue.push_back({nr, nc});", "flood({nr, nc});"],
     ["tiles", /Time-out/, 'return "IMPOSSIBLE";', '{ puts("stuck"); continue; }'],
   ],
 };
@@ -82,7 +74,7 @@ def solution(n, data):
 
 describe.each(Object.keys(SLIPS))("the %s program", { timeout: 180_000 }, (language) => {
   function listing(lesson) {
-    const path = `../../www/lessons/${lesson}/listings/${LANGUAGES[language].file}`;
+    const path = `../../www/lessons/${lesson}/listings/${PLAIN[lesson]}/${LANGUAGES[language].file}`;
     return readFileSync(new URL(path, import.meta.url), "utf8");
   }
 

@@ -1,5 +1,21 @@
-import type { Scene } from "../../kit/scene.js";
+// What the listings' variables hold just after a step.
 
-export const variables = ({ state }: Scene<"photo">): [string, string][] => [
-  ["count", String(state.count)],
-];
+import type { Scene } from "../../kit/scene.js";
+import { castOf } from "./group.js";
+
+export function variables({ step, state, input }: Scene<"photo">): [string, string][] {
+  if (!step) return [];
+  const held: [string, string][] = [
+    ["count", `${state.count}`],
+    ["line", `"${state.line}"`],
+  ];
+  if ("person" in step && step.kind !== "Cornered") held.push(["person", step.person]);
+  if ("condition" in step) held.push(["condition", `"${input.data[step.condition]}"`]);
+  if ("between" in step) held.push(["between", `${step.between}`]);
+  const known = "entry" in step && state.memo.find(({ entry }) => entry === step.entry);
+  if (known) {
+    const seats = [...castOf(input)].map((own) => known.seats[known.people.indexOf(own)] ?? 0);
+    held.push(["ways", `${known.ways}`], ["seats", `[${seats.join(", ")}]`]);
+  }
+  return held;
+}
