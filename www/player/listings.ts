@@ -1,19 +1,17 @@
-// A lesson's listings in real languages.
+// Finds a strategy's listings in real languages, and fetches one.
 
-import type { Line } from "../kit/facts.js";
 import type { Lesson } from "../kit/lesson.js";
-import type { Kind } from "../lib/index.js";
 
 export const CODE_LANGUAGES = { py: "Python", java: "Java", cpp: "C++", js: "JavaScript" };
+export type CodeLanguage = keyof typeof CODE_LANGUAGES;
 
-export async function loadListing(lesson: Lesson, extension: string): Promise<Line[] | undefined> {
-  const files = Object.entries(lesson.listings ?? {});
-  const source = await files.find(([name]) => name.endsWith(`.${extension}`))?.[1]();
-  return source
-    ?.trimEnd()
-    .split(/\r?\n/)
-    .map((line) => {
-      const [text = "", marks] = line.split(/\s*(?:\/\/|#)@ /);
-      return { text, kinds: (marks?.split(" ") ?? []) as Kind[] };
-    });
+/** The loader of the listing's text, if the strategy has one in this language. */
+export const findListing = (lesson: Lesson, strategy: string, language: string) =>
+  Object.entries(lesson.listings ?? {}).find(
+    ([path]) => path.includes(`/${strategy}/`) && path.endsWith(`.${language}`),
+  )?.[1];
+
+export async function loadListing(fetchText: () => Promise<string>, language: CodeLanguage) {
+  const [text, { readListing }] = await Promise.all([fetchText(), import("./code/listing.js")]);
+  return readListing(text, language);
 }

@@ -1,0 +1,28 @@
+import type { Playback } from "../playback.js";
+import { useReadableScene } from "../readable.js";
+import { codeWords } from "./words.js";
+
+/** Strings and collections have rows of their own, where they can be cut short. */
+const isLong = (value: string) => /^["[{]/.test(value);
+
+export function Variables({ playback }: { playback: Playback }) {
+  const scene = useReadableScene(playback, playback.main);
+  const held = playback.lesson.variables?.(scene) ?? [];
+  const row = (long: boolean) => (
+    <dl class={long ? "long" : undefined}>
+      {held
+        .filter(([, value]) => isLong(value) === long)
+        .map(([name, value], at) => (
+          <div key={at}>
+            <dt>{name}</dt>
+            <dd title={long ? value : undefined}>{value}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+  return (
+    <section class="code-variables" aria-label={codeWords().variables}>
+      {held.length > 0 ? [row(false), row(true)] : <p class="remark">{codeWords().notYet}</p>}
+    </section>
+  );
+}
