@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { pseudocode } from "../kit/facts.js";
+import type { Track } from "../kit/track.js";
 import { recall, store } from "../platform/storage.js";
 import { Button, Select } from "../ui/controls.js";
 import { useLoaded } from "../ui/Loaded.js";
@@ -20,9 +21,8 @@ function chooseLanguage(chosen: string): void {
 }
 
 /** It reads no scene, so a step does not render it. */
-export function CodePanel({ playback }: { playback: Playback }) {
-  const { lesson } = playback;
-  const { strategy } = playback.main;
+export function CodePanel({ playback, track }: { playback: Playback; track: Track }) {
+  const { lesson, strategy } = track;
   const { panels, trouble } = words();
   const chosen = codeLanguage.value;
   const offered = Object.entries(CODE_LANGUAGES).filter(([id]) =>
@@ -55,8 +55,8 @@ export function CodePanel({ playback }: { playback: Playback }) {
           {trouble.part}
         </p>
       )}
-      <Lines playback={playback} lines={lines} isProse={!listing} />
-      {lesson.variables && <Variables playback={playback} />}
+      <Lines playback={playback} track={track} lines={lines} isProse={!listing} />
+      {lesson.variables && <Variables playback={playback} track={track} />}
     </section>
   );
 }

@@ -28,7 +28,7 @@ export function Panes({ playback, track = playback.main }: { playback: Playback;
         {playback.rival && <b>{strategyName(track.lesson, track.strategy)}</b>}
       </div>
       {pane === "beside" && <Beside playback={playback} track={track} most={1} />}
-      {pane === "code" && <CodePanel playback={playback} />}
+      {pane === "code" && <CodePanel playback={playback} track={track} />}
       {pane === "data" && <DataPanel playback={playback} track={track} />}
     </div>
   );

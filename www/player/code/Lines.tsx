@@ -12,11 +12,10 @@ export interface ShownLine extends Line {
   coloured?: ComponentChildren;
 }
 
-function runTo(playback: Playback, kinds: Kind[]): void {
-  const { main } = playback;
-  const { taken, known } = main.run.count(kinds);
-  if (taken === known && main.horizon.value.settled) notify({ text: () => words().panels.never });
-  else playback.lead(main, () => main.seekNth(kinds, taken + 1, true));
+function runTo(playback: Playback, track: Track, kinds: Kind[]): void {
+  const { taken, known } = track.run.count(kinds);
+  if (taken === known && track.horizon.value.settled) notify({ text: () => words().panels.never });
+  else playback.lead(track, () => track.seekNth(kinds, taken + 1, true));
 }
 
 /** Not scrollIntoView, which would scroll the page as well. */
@@ -45,12 +44,18 @@ function keepLit(box: HTMLElement, lines: Line[], track: Track): () => void {
   };
 }
 
-export function Lines(props: { playback: Playback; lines: ShownLine[]; isProse: boolean }) {
-  const { playback, lines, isProse } = props;
+interface Props {
+  playback: Playback;
+  track: Track;
+  lines: ShownLine[];
+  isProse: boolean;
+}
+
+export function Lines({ playback, track, lines, isProse }: Props) {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(
-    () => keepLit(list.current as HTMLElement, lines, playback.main),
-    [lines, playback],
+    () => keepLit(list.current as HTMLElement, lines, track),
+    [lines, track],
   );
   return (
     <ol ref={list} class={isProse ? "code pseudocode" : "code"}>
@@ -60,7 +65,7 @@ export function Lines(props: { playback: Playback; lines: ShownLine[]; isProse: 
             <button
               type="button"
               title={words().panels.runTo}
-              onClick={() => runTo(playback, kinds)}
+              onClick={() => runTo(playback, track, kinds)}
             >
               {coloured}
             </button>

@@ -1,12 +1,13 @@
+import type { Track } from "../../kit/track.js";
 import type { Playback } from "../playback.js";
-import { useReadableScene } from "../readable.js";
+import { useReadableFrame } from "../readable.js";
 import { codeWords } from "./words.js";
 
 /** Strings and collections have rows of their own, where they can be cut short. */
 const isLong = (value: string) => /^["[{]/.test(value);
 
-export function Variables({ playback }: { playback: Playback }) {
-  const scene = useReadableScene(playback, playback.main);
+export function Variables({ playback, track }: { playback: Playback; track: Track }) {
+  const { scene } = useReadableFrame(playback, track);
   const held = playback.lesson.variables?.(scene) ?? [];
   const row = (long: boolean) => (
     <dl class={long ? "long" : undefined}>
