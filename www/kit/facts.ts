@@ -36,6 +36,20 @@ export function narrate(lesson: Lesson, scene: Scene): string {
     : start;
 }
 
+/** Who won a race between right strategies, and why, from the last scene of each. */
+export function raceVerdict(lesson: Lesson, ...ends: [Scene, Scene]): string {
+  const { strategies, unit } = lesson.words();
+  const rank = ({ strategy }: Scene) => infoOf(lesson).strategies.indexOf(strategy);
+  const [winner, loser] = ends.toSorted((a, b) => a.work - b.work) as typeof ends;
+  if (winner.work === loser.work) return words().strategy.tie(unit, winner.work);
+  const why =
+    rank(winner) > rank(loser)
+      ? strategies[winner.strategy]?.won?.(winner)
+      : strategies[loser.strategy]?.lost?.(loser);
+  const name = strategyName(lesson, winner.strategy);
+  return `${words().strategy.wins(name, unit, winner.work, loser.work)} ${why ?? ""}`.trim();
+}
+
 export interface Line {
   text: string;
   /** The kinds of step that light it. */

@@ -33,6 +33,13 @@ export interface Named {
   note: string;
 }
 
+export interface StrategyWords<L extends LessonId> extends Named {
+  complexity?: string;
+  /** Why it beat a strategy that is listed before it, or lost to one, from the end of its run. */
+  won?(scene: Scene<L>): string;
+  lost?(scene: Scene<L>): string;
+}
+
 export type StepSentences<L extends LessonId> = Sentences<Lessons[L]["step"], "kind", Scene<L>>;
 
 export interface LessonWords<L extends LessonId = LessonId> {
@@ -58,7 +65,7 @@ export interface LessonWords<L extends LessonId = LessonId> {
   code: Record<Kind<L>, string> & Record<string, string>;
   counters: Partial<Record<Kind<L>, string>>;
   /** Strategies and mistakes. A mistake's note says why it is wrong. */
-  strategies: Each<L, StrategyId<L>, Named & { complexity?: string }>;
+  strategies: Each<L, StrategyId<L>, StrategyWords<L>>;
   /** A short name for each picture. */
   stages: Record<string, string>;
   /** The title of each view. */

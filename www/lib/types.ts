@@ -68,7 +68,7 @@ export interface Snapshot<L extends LessonId = LessonId> {
   position: number;
   /** The step that led here. */
   step: Step<L> | undefined;
-  /** Cells looked at, edges examined or placements tried. */
+  /** Cells looked at, looks at an edge or placements tried. */
   work: number;
   /** Steps taken, by kind. */
   tally: Record<Kind<L>, number>;

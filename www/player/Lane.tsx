@@ -8,6 +8,7 @@ import { isPhone } from "../platform/settings.js";
 import { figure } from "../words/grammar.js";
 import { words } from "../words/index.js";
 import type { Playback } from "./playback.js";
+import { RaceLine } from "./RaceLine.js";
 import { useReadableFrame } from "./readable.js";
 import { Beside, usePicture, ViewTabs } from "./stages.js";
 
@@ -41,7 +42,9 @@ function Lane({ playback, track, standIn, isAlone, sketch }: LanesProps & { trac
         {(rival || isWrong) && standIn === undefined && (
           <b class={isWrong ? "bad" : ""}>{strategyName(lesson, strategy)}</b>
         )}
-        <span class="so-far">{lesson.words().status(scene)}</span>
+        <span class="so-far">
+          {(answer === undefined || !(rival || isPhone.value)) && lesson.words().status(scene)}
+        </span>
         {answer !== undefined && (
           <span
             class={isWrong ? "answer bad" : "answer good"}
@@ -93,10 +96,14 @@ function Lane({ playback, track, standIn, isAlone, sketch }: LanesProps & { trac
 
 export function Lanes(props: LanesProps) {
   const { playback } = props;
+  const { main, rival } = playback;
   return (
-    <div class={playback.rival ? "lanes race" : "lanes"}>
-      <Lane {...props} track={playback.main} />
-      {playback.rival && <Lane playback={playback} track={playback.rival} />}
-    </div>
+    <>
+      {rival && <RaceLine tracks={[main, rival]} />}
+      <div class={rival ? "lanes race" : "lanes"}>
+        <Lane {...props} track={main} />
+        {rival && <Lane playback={playback} isAlone={props.isAlone} track={rival} />}
+      </div>
+    </>
   );
 }

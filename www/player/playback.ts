@@ -124,7 +124,8 @@ export class Playback {
     });
   }
 
-  play(): void {
+  /** Plays until the run is over, or as far as `end`. */
+  play(end = Number.POSITIVE_INFINITY): void {
     this.pause();
     if (this.isAtEnd) this.leader.seek(this.range.from);
     this.playing.value = true;
@@ -139,7 +140,8 @@ export class Playback {
       if (this.isAtEnd) this.leader.seek(this.range.from);
       else this.leader.stepBy(this.#kinds(), Math.floor(owed), rate <= FASTEST_ANIMATED);
       owed %= 1;
-      if (this.isAtEnd && this.range.loop) owed = -LOOP_REST_SECONDS * rate;
+      if (this.leader.scene.position >= end) this.seek(end);
+      else if (this.isAtEnd && this.range.loop) owed = -LOOP_REST_SECONDS * rate;
       else if (this.isAtEnd) this.pause();
     };
     this.#request = requestAnimationFrame(tick);

@@ -21,6 +21,8 @@ export interface Choices {
   strategy: string;
   vs?: string;
   chapter?: string;
+  /** How far into the chapter, from 0. */
+  beat?: number;
 }
 
 export interface Place {
@@ -74,7 +76,8 @@ export class Workspace {
       this.#openInput(visit);
       const strategy = this.#known(params.strategy) ?? plainStrategy(this.lesson);
       const mode = this.#offered(MODES.find((known) => known === params.mode) ?? "watch");
-      this.choices.value = { mode, strategy, vs: this.#known(params.vs), chapter: params.chapter };
+      const reading = { chapter: params.chapter, beat: wholeNumber(params.beat) };
+      this.choices.value = { mode, strategy, vs: this.#known(params.vs), ...reading };
       this.dials.level.value =
         params.level === "decision" || params.level === "phase" ? params.level : "detail";
       this.dials.view.value = this.#staged(params.view);
@@ -98,6 +101,12 @@ export class Workspace {
     this.remember("push");
   }
 
+  /** Moves within a chapter, which makes no history entry. */
+  turnTo(chapter: string, beat: number): void {
+    this.choices.value = { ...this.choices.value, chapter, beat };
+    this.remember("move");
+  }
+
   moved(place: Place): void {
     if (place.step === this.place.step && place.vstep === this.place.vstep) return;
     this.place = place;
@@ -111,7 +120,7 @@ export class Workspace {
 
   /** The parameters that restore all but the input. */
   get params(): Params {
-    const { mode, strategy, vs, chapter } = this.choices.peek();
+    const { mode, strategy, vs, chapter, beat } = this.choices.peek();
     const [level, index] = [this.dials.level.peek(), this.document.caseIndex.peek()];
     return {
       v: String(LINK_VERSION),
@@ -121,6 +130,7 @@ export class Workspace {
       level: level === "detail" ? undefined : level,
       view: this.dials.view.peek(),
       chapter: mode === "learn" ? chapter : undefined,
+      beat: mode === "learn" && beat ? String(beat) : undefined,
       lang: this.#namesLanguage ? language.peek() : undefined,
       case: index > 0 ? String(index + 1) : undefined,
       vstep: vs && this.place.vstep?.toString(),

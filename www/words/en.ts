@@ -30,7 +30,7 @@ export const en = {
   },
   keys: [
     ["← →", "Step back and forward"],
-    ["PageUp PageDown", "The same, for a clicker"],
+    ["PageUp PageDown", "The same, for a clicker; in Learn, through the whole lesson"],
     ["Home End", "First and last step"],
     ["Space", "Play and pause"],
     ["S", "Skip this round, region or subtree"],
@@ -60,6 +60,10 @@ export const en = {
     right: "Right strategies",
     wrong: "Common mistakes",
     mistake: (name: string) => `✕ Wrong: ${name}`,
+    wins: (name: string, unit: string, less: number, more: number) =>
+      t`${name} wins on ${unit.toLowerCase()}, ${less} against ${more}.`,
+    tie: (unit: string, work: number) =>
+      t`A tie on ${unit.toLowerCase()}, ${work} each: on this input their difference saves nothing.`,
   },
   transport: {
     label: "Player",

@@ -31,7 +31,7 @@ export const ko: typeof en = {
   },
   keys: [
     ["← →", "한 단계 뒤로, 앞으로"],
-    ["PageUp PageDown", "프레젠터로 뒤로, 앞으로"],
+    ["PageUp PageDown", "프레젠터로 뒤로, 앞으로. 배우기에서는 수업 전체를 넘겨요"],
     ["Home End", "처음으로, 끝으로"],
     ["Space", "재생과 멈춤"],
     ["S", "지금 라운드, 영역, 가지 건너뛰기"],
@@ -61,6 +61,9 @@ export const ko: typeof en = {
     right: "맞는 풀이",
     wrong: "흔한 실수",
     mistake: (name) => `✕ 틀린 풀이: ${name}`,
+    wins: (name, unit, less, more) => t`${unit} ${less} 대 ${more}, ${name} 쪽이 이겼어요.`,
+    tie: (unit, work) =>
+      t`${unit}이(가) 둘 다 ${work}으로(로) 같아요. 이 입력에서는 두 풀이의 차이가 드러나지 않아요.`,
   },
   transport: {
     label: "재생기",

@@ -12,6 +12,20 @@ export const between = (from: Spot, to: Spot, share: number): Spot => ({
   y: mix(from.y, to.y, share),
 });
 
+const CURVE_PARTS = 12;
+
+/** The curve from `a` to `b` that passes through `middle`. */
+export function curve(a: Spot, middle: Spot, b: Spot): Spot[] {
+  const pull = between(between(a, b, 0.5), middle, 2);
+  return Array.from({ length: CURVE_PARTS + 1 }, (_, at) =>
+    between(
+      between(a, pull, at / CURVE_PARTS),
+      between(pull, b, at / CURVE_PARTS),
+      at / CURVE_PARTS,
+    ),
+  );
+}
+
 interface Paint {
   fill?: string;
   stroke?: string;

@@ -17,8 +17,9 @@ export interface Row {
 
 /** A row at the foot of the view, after a title of `indent` pixels; none if there is no room. */
 export function rowOf(view: Viewport, count: number, indent: number): Row | undefined {
-  const height = clamp(view.height / 11, 18, 56);
-  const width = Math.min((view.width - indent - 16) / count, height * 1.6);
+  const tallest = clamp(view.height / 11, 18, 56);
+  const width = Math.min((view.width - indent - 16) / count, tallest * 1.6);
+  const height = clamp(width, 18, tallest);
   if (width < 15 || view.height < 180) return undefined;
   const left = (view.width + indent - width * count) / 2;
   const y = view.height - height / 2 - 6;
@@ -36,7 +37,7 @@ export function drawIndex(view: Viewport, row: Row, nth: number, words: string):
     view,
     words,
     { x, y: y - row.height * 0.8 },
-    row.width,
+    row.width - 4,
     Math.max(9, row.height * 0.38),
     view.palette.muted,
   );
@@ -57,6 +58,6 @@ export function drawBox(
     ? { stroke: view.palette.accent, width: 3.5, dashed: false }
     : { width: 1 };
   box(view, at, width, height, 4, { ...paint, ...edge });
-  fittedText(view, words, at, width - 1, Math.max(10, height * 0.46), paint.ink);
+  fittedText(view, words, at, width - 3, Math.max(10, height * 0.46), paint.ink);
   view.things.push({ key: keyOf(owner), ...at, width, height });
 }

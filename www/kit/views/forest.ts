@@ -1,7 +1,7 @@
 // Union-find: trees whose nodes point at their parents, over the array that holds them.
 
 import type { ForestNode } from "../../lib/index.js";
-import { between, disc, faded, partOf, text } from "../stage/pen.js";
+import { between, curve, disc, faded, mix, partOf, text } from "../stage/pen.js";
 import { isSmall, type Picture, type Size, type Spot, type Viewport } from "../stage/picture.js";
 import { drawBox, drawIndex, type Row, rowOf } from "./array.js";
 import type { ViewOf } from "./items.js";
@@ -34,15 +34,14 @@ function layOut(nodes: ForestNode[], size: Size): { spots: Spot[]; radius: numbe
   }
   columns -= APART;
   const deepest = Math.max(2, ...cells.map(({ y }) => y));
-  // The size of a node follows their number alone, so that it stays the same through a union.
   const radius = clamp(
-    Math.min(size.width / (nodes.length * 2.9), size.height / (deepest * 3.4 + 3.4)),
+    Math.min(size.width / (columns * 2.8), size.height / (deepest * 3.2 + 3.4)),
     5,
     42,
   );
   const pitch = Math.min((size.width - 8) / columns, radius * 5);
   const top = radius * 1.25 + Math.max(14, radius * 0.8);
-  const rise = (size.height - top - radius * 1.3) / deepest;
+  const rise = Math.min((size.height - top - radius * 1.3) / deepest, radius * 7);
   const spots = cells.map(({ x, y }) => ({
     x: size.width / 2 + (x + 0.5 - columns / 2) * pitch,
     y: top + y * rise,
@@ -55,7 +54,7 @@ function drawArray(view: Viewport, row: Row, nodes: ForestNode[], indent: number
   text(
     view,
     "parent[]",
-    { ...first, x: first.x - (row.width + indent) / 2 },
+    { ...first, x: first.x - (row.width + indent) / 2 - 3 },
     indent / 5,
     view.palette.ink,
     700,
@@ -100,10 +99,11 @@ export function forestPicture(forest: Forest, before?: Forest): Picture {
       const indent = clamp(view.width / 10, 50, 120);
       const row = isSmall(view) ? undefined : rowOf(view, nodes.length, indent);
       const room = { width: view.width, height: row?.top ?? view.height };
-      const { spots: ends, radius } = layOut(nodes, room);
-      const starts = progress < 1 && earlier.length > 0 ? layOut(earlier, room).spots : [];
+      const { spots: ends, radius: settled } = layOut(nodes, room);
+      const start = progress < 1 && earlier.length > 0 ? layOut(earlier, room) : undefined;
+      const radius = mix(start?.radius ?? settled, settled, progress);
       const spots = ends.map((end, own) =>
-        between(starts[indexIn(earlier, nodes[own])] ?? end, end, progress),
+        between(start?.spots[indexIn(earlier, nodes[own])] ?? end, end, progress),
       );
       const spot = (own: number) => spots[own] as Spot;
       const unit = clamp(radius / 12, 1, 2.6);
@@ -112,9 +112,11 @@ export function forestPicture(forest: Forest, before?: Forest): Picture {
         const { item, parent, former } = node;
         if (former !== undefined) {
           const pen = { stroke: palette.bad, width: unit, dashed: true };
-          faded(view, progress, () =>
-            drawArrow(view, [spot(own), spot(former)], radius * 1.25, pen),
-          );
+          // It now points at a sibling, so it dips under those between.
+          const [from, to] = [spot(own), spot(former)];
+          const middle = between(from, to, 0.5);
+          const path = curve(from, { ...middle, y: middle.y + radius * 2 * progress }, to);
+          faded(view, progress, () => drawArrow(view, path, radius * 1.25, pen));
         }
         if (parent === own) continue;
         // The head swings over from the parent that it had, or grows from a node that was a root.

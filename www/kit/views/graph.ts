@@ -2,7 +2,7 @@
 
 import type { GraphEdge, Item } from "../../lib/index.js";
 import { figure } from "../../words/grammar.js";
-import { between, disc, faded, label, line, partOf, text } from "../stage/pen.js";
+import { between, curve, disc, faded, label, line, partOf, text } from "../stage/pen.js";
 import {
   isSmall,
   type LegendEntry,
@@ -28,20 +28,6 @@ interface Route {
   edge: GraphEdge;
   path: Spot[];
   middle: Spot;
-}
-
-const CURVE_PARTS = 12;
-
-/** The curve from `a` to `b` that passes through `middle`. */
-function curve(a: Spot, middle: Spot, b: Spot): Spot[] {
-  const pull = between(between(a, b, 0.5), middle, 2);
-  return Array.from({ length: CURVE_PARTS + 1 }, (_, at) =>
-    between(
-      between(a, pull, at / CURVE_PARTS),
-      between(pull, b, at / CURVE_PARTS),
-      at / CURVE_PARTS,
-    ),
-  );
 }
 
 function routesOf(

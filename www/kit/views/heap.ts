@@ -129,12 +129,12 @@ export function heapPicture(heap: Heap, before?: Heap): Picture {
         faded(view, opacity(item), () => drawNode(view, item, moving(item, at), radius, manner));
       }
       if (popped) {
-        const size = clamp(view.height / 14, radius, 40);
-        const out = { x: Math.max(view.width / 10, size * 2), y: size + 6 };
-        const manner = { words: wordsOf(popped), label: entryText(popped), widest: size * 3.6 };
-        drawNode(view, popped, between(at(0), out, inTurn(progress, 0, moves)), size, manner);
-        const type = clamp(size * 0.55, 10, 20);
-        text(view, words.popped, { ...out, y: out.y + size + type * 0.8 }, type, palette.muted);
+        // The top row is empty but for the root.
+        const type = clamp(radius * 0.6, 11, 20);
+        const out = { x: type * 5 + radius * 2.2, y: at(0).y };
+        const manner = { words: wordsOf(popped), label: entryText(popped), widest };
+        drawNode(view, popped, between(at(0), out, inTurn(progress, 0, moves)), radius, manner);
+        text(view, words.popped, { ...out, x: type * 2.6 }, type, palette.muted);
       }
       if (shown.length < heap.total && !isSmall(view))
         text(

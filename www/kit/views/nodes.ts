@@ -37,7 +37,7 @@ export function fittedText(
   size: number,
   ink: string,
 ): void {
-  const fitted = Math.min(size, room / (0.6 * words.length));
+  const fitted = Math.min(size, room / (0.64 * words.length));
   if (fitted >= SMALLEST_TYPE) text(view, words, at, fitted, ink, 700);
 }
 
@@ -58,7 +58,7 @@ export function drawNode(
   const { words = item.name, label, widest = 0 } = manner;
   const height = 2 * radius;
   const size = Math.max(radius * 0.95, 10);
-  const width = clamp(words.length * size * 0.6 + 6, height, Math.max(height, widest));
+  const width = clamp(words.length * size * 0.64 + 4, height, Math.max(height, widest));
   const paint = paintOf(view, item);
   if (item.isCurrent) {
     const rim = clamp(radius / 2, 6, 11);

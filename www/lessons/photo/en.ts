@@ -108,10 +108,18 @@ const lesson = {
       note: "Build every line-up, then check it.",
       complexity: "O(p!·c): p people, c conditions",
     },
-    prune: { name: "Prune", note: "Check as early as possible.", complexity: "O(p!·c) at worst" },
+    prune: {
+      name: "Prune",
+      note: "Check after every placement, and cut a lost branch.",
+      won: ({ tally, state }) =>
+        t`It cut ${tally.Cut + tally.Doomed} subtree(s), and so never built ${state.spared} line-up(s).`,
+      complexity: "O(p!·c) at worst",
+    },
     memo: {
       name: "Memo",
-      note: "Count each situation once.",
+      note: "Cut too, and count each situation only once.",
+      won: ({ tally, state }) =>
+        t`With ${tally.Recalled} count(s) read from the memo and ${tally.Cut + tally.Doomed + tally.Cornered} cut(s), it never built ${state.spared} line-up(s).`,
       complexity: "O(s·p·c), s situations",
     },
     "gap-as-distance": {

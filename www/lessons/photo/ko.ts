@@ -104,10 +104,18 @@ export const ko: typeof en = {
       note: "모든 줄을 세운 뒤에 검사해요.",
       complexity: "O(p!·c): p명, 조건 c개",
     },
-    prune: { name: "가지치기", note: "되도록 일찍 검사해요.", complexity: "최악 O(p!·c)" },
+    prune: {
+      name: "가지치기",
+      note: "한 명 세울 때마다 검사해서 가망 없는 가지를 쳐요.",
+      won: ({ tally, state }) =>
+        t`가지를 ${tally.Cut + tally.Doomed}번 쳐서 줄 ${state.spared}가지는 만들지도 않았어요.`,
+      complexity: "최악 O(p!·c)",
+    },
     memo: {
       name: "메모이제이션",
-      note: "같은 상황은 한 번만 세요.",
+      note: "가지도 치고, 같은 상황은 한 번만 세요.",
+      won: ({ tally, state }) =>
+        t`메모를 ${tally.Recalled}번 꺼내 쓰고 가지를 ${tally.Cut + tally.Doomed + tally.Cornered}번 쳐서 줄 ${state.spared}가지는 만들지도 않았어요.`,
       complexity: "O(s·p·c), s는 상황의 수",
     },
     "gap-as-distance": {

@@ -7,7 +7,7 @@ import { LIGHT } from "../../platform/palette.js";
 import { borderId, cellName, gridOf, type Land, levelAt, regionName } from "./land.js";
 import { CELL, type Part, UNSEEN } from "./relief.js";
 
-export const ROAD = "#ffffffb8";
+const ROAD = "#ffffffb8";
 const WAITING = 4;
 /** The step back, by the way of the step that reached a cell. */
 const BACK = [
@@ -115,7 +115,9 @@ export function drawCells(view: Viewport, input: Land, part: Part, isNamed?: boo
       text(view, String((part.origins[at] ?? 0) >> 2), corner(0.3), small * 1.1, LIGHT.ink, 800);
     if (scale >= CELL.names && isNamed && !named.has(region)) {
       const name = regionName(region);
-      text(view, name, corner(name.length / 20 - 0.4), small, LIGHT.ink, 800);
+      // Between the cell's side and a ladder on its foot.
+      const type = Math.min(small, (scale * 0.33) / (0.64 * name.length));
+      if (type >= 8) text(view, name, corner(-0.3), type, LIGHT.ink, 800);
       named.add(region);
     }
     const key =

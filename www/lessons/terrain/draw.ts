@@ -12,7 +12,16 @@ import {
   TONES,
   WOOD,
 } from "./ladders.js";
-import { borderId, borderOf, gridOf, type Land, pointOf, riseBetween } from "./land.js";
+import {
+  borderId,
+  borderOf,
+  EDGE_KEY,
+  edgeKey,
+  gridOf,
+  type Land,
+  pointOf,
+  riseBetween,
+} from "./land.js";
 import { CELL, drawRelief, type Painting, type Part } from "./relief.js";
 
 export type { Crossing };
@@ -24,8 +33,6 @@ export interface Look extends Painting {
   crossings?: Crossing[];
 }
 
-const EDGE_KEY = "edge:";
-
 /** Makes a border something to point at, under the key that its edge has in every view. */
 function noteBorder(view: Viewport, input: Land, id: number): void {
   const { from, to } = borderOf(input, id);
@@ -33,7 +40,7 @@ function noteBorder(view: Viewport, input: Land, id: number): void {
   const middle = between(centreOf(view, from), centreOf(view, to), 0.5);
   const label = String(riseBetween(input, from, to));
   view.things.push({
-    key: EDGE_KEY + id,
+    key: edgeKey(id),
     ...middle,
     width: side,
     height: side,

@@ -70,7 +70,7 @@ const PHASES: Record<string, string> = {
 const lesson = {
   problem:
     "A step within the height limit is free; a larger one needs a ladder that costs the difference. Reach every cell most cheaply.",
-  unit: "Edges examined",
+  unit: "Looks at an edge",
   sizeUnit: "cells a side",
   skip: "Skip this region or phase",
   size,
@@ -119,12 +119,14 @@ const lesson = {
   strategies: {
     kruskal: {
       name: "Kruskal",
-      note: "Regions, edges, sort, union-find.",
+      note: "Sort the edges between regions, and join groups with union-find.",
       complexity: "O(N log N), N cells",
     },
     prim: {
       name: "Prim",
-      note: "Grow one visited set with a min-heap.",
+      note: "Grow one visited set, with a priority queue of the steps out.",
+      won: (): string =>
+        "It passes over the land once, and Kruskal twice. It need not be faster: every push and pop also sifts a heap.",
       complexity: "O(N log N), N cells",
     },
     "both-touched": {

@@ -18,7 +18,7 @@ const PHASES: Record<string, string> = {
 export const ko: typeof en = {
   problem:
     "높이 차가 기준(height) 이하면 그냥 가고, 더 크면 그 차이만큼 비용을 내고 사다리를 놓아요. 모든 칸에 가는 최소 비용을 구해요.",
-  unit: "살펴본 간선",
+  unit: "간선을 본 횟수",
   sizeUnit: "한 변의 칸 수",
   skip: "이 영역이나 과정 건너뛰기",
   size,
@@ -117,12 +117,14 @@ export const ko: typeof en = {
   strategies: {
     kruskal: {
       name: "크루스칼",
-      note: "영역, 간선, 정렬, 유니온 파인드.",
+      note: "영역 사이의 간선을 정렬하고 유니온 파인드로 이어요.",
       complexity: "O(N log N), N은 칸 수",
     },
     prim: {
       name: "프림",
-      note: "최소 힙으로 방문한 땅을 넓혀요.",
+      note: "나가는 길을 우선순위 큐에 담아 방문한 땅을 넓혀요.",
+      won: () =>
+        "프림은 땅을 한 번, 크루스칼은 두 번 훑거든요. 다만 프림은 넣고 꺼낼 때마다 힙을 정리하니 더 빠르다는 뜻은 아니에요.",
       complexity: "O(N log N), N은 칸 수",
     },
     "both-touched": {

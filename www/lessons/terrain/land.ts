@@ -30,6 +30,10 @@ export function pointOf(input: Land, cell: number): Point {
 export const borderId = (input: Land, { row, col }: Point, isBelow: number): number =>
   2 * (row * gridOf(input).cols + col) + isBelow;
 
+/** What a border goes by in every view. */
+export const EDGE_KEY = "edge:";
+export const edgeKey = (id: number): string => EDGE_KEY + id;
+
 export function borderOf(input: Land, id: number): { from: Point; to: Point } {
   const from = pointOf(input, id >> 1);
   return { from, to: { row: from.row + (id & 1), col: from.col + 1 - (id & 1) } };

@@ -46,7 +46,7 @@ const steps: StepSentences<"tiles"> = {
   Removed: ({ letter, among }) => {
     if (among.length === 1) return `Remove ${letter}: no smaller letter is free.`;
     if (among[0] === letter)
-      return `Remove ${letter}: of the free letters ${listed(among)}, it comes first in the alphabet.`;
+      return `Remove ${letter}: of the letters known to be free, ${listed(among)}, it comes first in the alphabet.`;
     return `This mistake carries on through the alphabet and removes ${letter}, though ${among[0]} is free and smaller.`;
   },
   Located: ({ letter, first, second }) =>
@@ -121,16 +121,24 @@ const lesson = {
     bounded: {
       name: "Bounded",
       note: "Skip letters past the smallest free one.",
+      won: ({ tally }) =>
+        t`It skipped a tile ${tally.Skipped} time(s), because a smaller letter was known to be free.`,
       complexity: "O(k²·m·n) at worst",
     },
     heap: {
       name: "Heap",
-      note: "Never search a free pair again.",
+      note: "Keep free pairs in a priority queue, and never search them again.",
+      won: ({ tally }) =>
+        t`It kept the pairs that it found, so it passed over a tile ${tally.Frozen + tally.Skipped} time(s) with no search.`,
       complexity: "O(k²·m·n) at worst",
     },
     indexed: {
       name: "Indexed",
-      note: "Test a pair only when a blocker goes.",
+      note: "Note each pair's places, and test it again only when a blocker goes.",
+      won: ({ tally }) =>
+        t`It followed only a pair's own paths, and tested again ${tally.Woken} time(s), when a blocker had gone.`,
+      lost: (): string =>
+        "Noting the places and testing every pair cost Indexed more than this board's searches cost.",
       complexity: "O(m·n + k²·(m + n))",
     },
     "no-restart": {

@@ -62,7 +62,7 @@ export const ko: typeof en = {
       if (among.length === 1)
         return t`${letter}을(를) 지워요. 이보다 앞선 글자 중에는 지울 수 있는 것이 없어요.`;
       if (among[0] === letter)
-        return t`${letter}을(를) 지워요. 지울 수 있는 ${listed(among)} 중에서 알파벳순으로 가장 앞서요.`;
+        return t`${letter}을(를) 지워요. 지금까지 찾은 후보 ${listed(among)} 중에서 알파벳순으로 가장 앞서요.`;
       return t`더 앞선 ${among[0] ?? ""}을(를) 지울 수 있는데도, 이 풀이는 A로 돌아가지 않고 다음 글자 ${letter}을(를) 지워요.`;
     },
     Located: ({ letter, first, second }) =>
@@ -119,16 +119,23 @@ export const ko: typeof en = {
     bounded: {
       name: "상한 두기",
       note: "가장 앞선 후보보다 뒤 글자는 건너뛰어요.",
+      won: ({ tally }) =>
+        t`더 앞선 후보를 이미 알고 있어서 타일을 ${tally.Skipped}번 건너뛰었어요.`,
       complexity: "최악 O(k²·m·n)",
     },
     heap: {
       name: "힙",
-      note: "한번 찾은 쌍은 다시 탐색하지 않아요.",
+      note: "찾은 쌍을 우선순위 큐에 넣어 두고 다시 탐색하지 않아요.",
+      won: ({ tally }) =>
+        t`찾은 쌍을 기억해 둔 덕분에 타일을 ${tally.Frozen + tally.Skipped}번 탐색 없이 지나갔어요.`,
       complexity: "최악 O(k²·m·n)",
     },
     indexed: {
       name: "위치 기억",
-      note: "막던 타일이 사라질 때만 다시 확인해요.",
+      note: "위치를 적어 두고, 막던 타일이 사라질 때만 다시 확인해요.",
+      won: ({ tally }) =>
+        t`쌍마다 제 길만 따라가 보고, 막던 타일이 사라진 ${tally.Woken}번만 다시 확인했어요.`,
+      lost: () => "이 판에서는 위치를 적고 모든 쌍을 확인하는 수고가 그냥 탐색하는 것보다 컸어요.",
       complexity: "O(m·n + k²·(m + n))",
     },
     "no-restart": {

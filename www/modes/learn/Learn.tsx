@@ -1,138 +1,138 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { infoOf, plainStrategy } from "../../kit/facts.js";
-import type { Anchor, Chapter, Guide } from "../../kit/guide.js";
-import { JobStatus, useJob } from "../../kit/jobs/useJob.js";
-import type { Measure } from "../../kit/jobs/worker.js";
-import type { Track } from "../../kit/track.js";
-import { progressIn, recordProgress } from "../../platform/progress.js";
+import { useMemo } from "preact/hooks";
+import type { Guide } from "../../kit/guide.js";
+import { JobStatus } from "../../kit/jobs/useJob.js";
+import { puzzleOf } from "../../kit/staging.js";
+import { isPhone, language, presenting, wantsCode } from "../../platform/settings.js";
 import { go } from "../../platform/visit.js";
-import { Reading } from "../../player/input/source.js";
+import { CodePanel } from "../../player/CodePanel.js";
 import { Lanes } from "../../player/Lane.js";
 import { Layout } from "../../player/Layout.js";
-import { newDials, usePlayback } from "../../player/playback.js";
+import { Beside } from "../../player/stages.js";
 import { Transport } from "../../player/Transport.js";
 import type { Workspace } from "../../player/workspace.js";
 import { Button, Scroller, Select } from "../../ui/controls.js";
 import { useKeys } from "../../ui/keys.js";
 import { Loaded } from "../../ui/Loaded.js";
+import { words } from "../../words/index.js";
 import { Game } from "../play/Game.js";
-import { ChapterText } from "./Chapter.js";
+import { useBeats } from "./beats.js";
+import { Paragraph, Quiz } from "./Chapter.js";
+import { type Course, useCourse } from "./course.js";
 import "./learn.css";
 import { learnWords } from "./words.js";
 
-const snapshotAt = (track: Track, anchor?: Anchor) =>
-  track.aside((run) => {
-    if (anchor) {
-      const [kind, nth] = anchor;
-      if (nth < 0) run.seek(run.length);
-      run.seekNth([kind], nth < 0 ? run.count([kind]).known + 1 + nth : nth);
-    }
-    return run.snapshot();
-  });
+function Contents({ workspace, course }: { workspace: Workspace; course: Course }) {
+  const { ids, pages, isOver } = course;
+  const { predict } = workspace.lesson;
+  const text = learnWords();
+  const finish = () =>
+    workspace.choose({ mode: predict ? "predict" : "watch", chapter: undefined, beat: 0 });
+  const onward = course.page.question && !course.isChapterOver ? text.reveal : text.next;
+  return (
+    <div class="row contents">
+      <Button disabled={course.isAtStart} onClick={course.previous}>
+        {text.previous}
+      </Button>
+      <Select
+        label={text.chapter}
+        value={course.id}
+        options={Object.fromEntries(
+          ids.map((id, nth) => [id, `${nth + 1}/${ids.length} · ${pages[id]?.title}`]),
+        )}
+        onChange={course.open}
+      />
+      <Button primary onClick={isOver ? finish : course.next}>
+        {isOver ? (predict ? text.finish : text.end) : onward}
+      </Button>
+    </div>
+  );
+}
 
-function Course({ workspace, guide }: { workspace: Workspace; guide: Guide }) {
+function Lecture({ workspace, guide }: { workspace: Workspace; guide: Guide }) {
   const { lesson } = workspace;
-  const ids = Object.keys(guide.chapters);
-  const { chapter: saved, finished } = useMemo(() => progressIn(lesson.id), [lesson]);
-  const index = Math.max(
-    0,
-    ids.indexOf(workspace.choices.value.chapter ?? (finished ? "" : saved) ?? ""),
-  );
-  const id = ids[index] as string;
-  const chapter = guide.chapters[id] as Chapter;
-  const reading = useMemo(() => new Reading(lesson.id, chapter.source), [chapter]);
-  const { input } = reading;
-  const dials = useMemo(() => newDials(chapter.level, chapter.speed), [chapter]);
-  const playback = usePlayback(
-    lesson,
-    input,
-    [chapter.strategy ?? plainStrategy(lesson), chapter.vs],
-    dials,
-  );
-  const at = useMemo(() => snapshotAt(playback.main, chapter.at), [playback]);
-  useLayoutEffect(() => playback.place(at.position), [playback]);
-  useEffect(() => recordProgress(lesson.id, { chapter: id }), [id]);
+  const course = useCourse(workspace, guide);
+  const { chapter, page, beat, picked, isRevealed } = course;
+  const { beats, byHand } = chapter;
+  const { reading, playback, job, facts, position } = useBeats(lesson, chapter, beat);
+  const { main, rival, dials } = playback;
+  useKeys(byHand ? { PageDown: course.next, PageUp: course.previous } : {});
 
-  const strategies = useMemo(
-    () => [...new Set([...infoOf(lesson).strategies, playback.main.strategy])],
-    [chapter],
+  const paragraph = useMemo(
+    () => (job.state === "done" ? page.text(facts)[beat] : undefined),
+    [job.state, page, beat],
   );
-  const job = useJob("measure", [lesson.id, input, strategies]);
-  const of = (strategy: string) =>
-    job.value?.find((measure) => measure.strategy === strategy) as Measure;
-  const pages = guide.pages();
-  const title = pages[id]?.title ?? "";
-  const page = job.state === "done" ? pages[id]?.page({ input, at, of }) : undefined;
-
-  const [picks, setPicks] = useState<Record<string, number>>({});
-  const isUnanswered = (!page || page.question) && picks[id] === undefined;
+  const isOnShow = !playback.playing.value && (main.isAtEnd || main.scene.position === position);
+  const isSketched = isOnShow && dials.view.value === beats[beat]?.view;
+  const sketch = useMemo(
+    () => (isSketched ? beats[beat]?.sketch?.(main.scene) : undefined),
+    [isSketched, beats[beat], language.value],
+  );
+  const isUnanswered = page.question && picked === undefined && !isRevealed;
+  const isOpenToView = !byHand && !isUnanswered;
+  const hasCode = isOpenToView && wantsCode.value;
+  const hasPuzzleBeside =
+    !hasCode && !byHand && !rival && !isPhone.value && playback.stageOf(main) !== puzzleOf(lesson);
+  const text = learnWords();
 
   function watch(): void {
-    const { main, rival } = playback;
     const moment = { strategy: main.strategy, vs: rival?.strategy, level: dials.level.value };
-    go({
-      lesson: lesson.id,
-      params: { ...reading.params, ...moment, step: String(main.scene.position) },
-    });
+    const place = { view: dials.view.value, step: String(main.scene.position) };
+    go({ lesson: lesson.id, params: { ...reading.params, ...moment, ...place } });
   }
-  const isLast = index === ids.length - 1;
-  const open = (chosen?: string) => chosen && workspace.choose({ chapter: chosen });
-  function finish(): void {
-    recordProgress(lesson.id, { finished: true });
-    workspace.choose({ mode: lesson.predict ? "predict" : "watch", chapter: undefined });
-  }
-  const paging = { next: () => open(ids[index + 1]), previous: () => open(ids[index - 1]) };
-  useKeys(chapter.byHand ? { PageDown: paging.next, PageUp: paging.previous } : {});
-  const text = learnWords();
   const side = (
     <>
-      <div class="row contents">
-        <Button disabled={index === 0} onClick={paging.previous}>
-          {text.previous}
-        </Button>
-        <Select
-          label={text.chapter}
-          value={id}
-          options={Object.fromEntries(
-            ids.map((other, nth) => [other, `${nth + 1}/${ids.length} · ${pages[other]?.title}`]),
-          )}
-          onChange={open}
-        />
-        <Button primary onClick={isLast ? finish : paging.next}>
-          {isLast ? (lesson.predict ? text.finish : text.end) : text.next}
-        </Button>
-      </div>
+      {!presenting.value && <Contents workspace={workspace} course={course} />}
       <Scroller class="card panel prose chapter" label={text.chapter}>
-        <h2 aria-live="polite">{title}</h2>
-        {page ? (
-          <ChapterText
-            page={page}
-            turn={index + 1}
-            picked={picks[id]}
-            onPick={(option) => setPicks({ ...picks, [id]: option })}
+        <div class="row heading">
+          <h2>{page.title}</h2>
+          {beats.length > 1 && <span class="remark">{`${beat + 1}/${beats.length}`}</span>}
+        </div>
+        <div aria-live="polite">
+          {paragraph ? <Paragraph text={paragraph} isOnShow={isOnShow} /> : <JobStatus job={job} />}
+        </div>
+        {page.question && (
+          <Quiz
+            {...{ picked, isRevealed }}
+            question={page.question}
+            turn={course.index + 1}
+            onPick={course.pick}
           />
-        ) : (
-          <JobStatus job={job} />
         )}
-        {!chapter.byHand && !isUnanswered && (
-          <button type="button" class="link" onClick={watch}>
-            {text.watch}
-          </button>
+        {page.task && course.isChapterOver && (byHand || !presenting.value) && (
+          <p class="task">{page.task}</p>
+        )}
+        {isOpenToView && !presenting.value && (
+          <div class="row heading onward">
+            <button type="button" class="link" onClick={watch}>
+              {text.watch}
+            </button>
+            <Button pressed={wantsCode.value} onClick={() => (wantsCode.value = !wantsCode.value)}>
+              {words().panels.code}
+            </Button>
+          </div>
         )}
       </Scroller>
+      {hasCode && (
+        <div class="card panes">
+          <CodePanel playback={playback} track={rival ?? main} />
+        </div>
+      )}
+      {hasPuzzleBeside && <Beside playback={playback} track={main} most={1} />}
     </>
   );
   return (
-    <Layout class="learning" side={side}>
-      {chapter.byHand ? (
-        <Game workspace={workspace} input={input} />
+    <Layout class={rival && !hasCode ? "learning wide" : "learning"} side={side}>
+      {byHand ? (
+        <Game workspace={workspace} input={reading.input} />
       ) : (
         <>
           <Lanes
             playback={playback}
-            standIn={isUnanswered ? (page ? text.answerFirst : "") : undefined}
+            isAlone={!hasCode || rival !== undefined}
+            sketch={sketch}
+            standIn={isUnanswered ? text.answerFirst : sketch && text.supposed}
           />
-          <Transport playback={playback} paging={paging} />
+          <Transport playback={playback} paging={course} />
         </>
       )}
     </Layout>
@@ -144,7 +144,7 @@ export default function Learn({ workspace }: { workspace: Workspace }) {
   if (!load) return null;
   return (
     <Loaded load={load}>
-      {({ default: guide }) => <Course workspace={workspace} guide={guide} />}
+      {({ default: guide }) => <Lecture workspace={workspace} guide={guide} />}
     </Loaded>
   );
 }

@@ -53,10 +53,7 @@ interface Props {
 
 export function Lines({ playback, track, lines, isProse }: Props) {
   const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(
-    () => keepLit(list.current as HTMLElement, lines, track),
-    [lines, track],
-  );
+  useLayoutEffect(() => keepLit(list.current as HTMLElement, lines, track), [lines, track]);
   return (
     <ol ref={list} class={isProse ? "code pseudocode" : "code"}>
       {lines.map(({ text, kinds, coloured = text.trim() }, at) => (

@@ -1,0 +1,45 @@
+// Where a learner is in a guide, and where each press of Next or Back leads.
+
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Chapter, Guide, Page } from "../../kit/guide.js";
+import { progressIn, recordProgress } from "../../platform/progress.js";
+import type { Workspace } from "../../player/workspace.js";
+
+export function useCourse(workspace: Workspace, guide: Guide) {
+  const { lesson } = workspace;
+  const [ids, pages] = [Object.keys(guide.chapters), guide.pages()];
+  const { chapter: saved, finished } = useMemo(() => progressIn(lesson.id), [lesson]);
+  const choices = workspace.choices.value;
+  const index = Math.max(0, ids.indexOf(choices.chapter ?? (finished ? "" : saved) ?? ""));
+  const id = ids[index] as string;
+  const [chapter, page] = [guide.chapters[id] as Chapter, pages[id] as Page];
+  const [picks, setPicks] = useState<Record<string, number | undefined>>({});
+  const picked = picks[id];
+  const pick = (option?: number) => setPicks({ ...picks, [id]: option });
+
+  /** A question has one more stop than beats: its answer. */
+  const lastStopOf = (own = id) =>
+    (guide.chapters[own]?.beats.length ?? 1) - Number(!pages[own]?.question);
+  const stop = Math.min(choices.beat ?? 0, lastStopOf());
+  const isChapterOver = stop === lastStopOf() || picked === 0;
+  const isOver = isChapterOver && index === ids.length - 1;
+  useEffect(() => recordProgress(lesson.id, { chapter: id }), [id]);
+  useEffect(() => void (isOver && recordProgress(lesson.id, { finished: true })), [isOver]);
+
+  const open = (chosen?: string, beat = 0) => chosen && workspace.choose({ chapter: chosen, beat });
+  function turnTo(beat: number): void {
+    pick(undefined);
+    workspace.turnTo(id, beat);
+  }
+  return {
+    ...{ ids, pages, index, id, chapter, page, picked, pick, open, isChapterOver, isOver },
+    beat: Math.min(stop, chapter.beats.length - 1),
+    isRevealed: stop === chapter.beats.length,
+    isAtStart: index === 0 && stop === 0,
+    next: () => (isChapterOver ? open(ids[index + 1]) : turnTo(stop + 1)),
+    previous: () =>
+      stop > 0 ? turnTo(stop - 1) : open(ids[index - 1], lastStopOf(ids[index - 1])),
+  };
+}
+
+export type Course = ReturnType<typeof useCourse>;
