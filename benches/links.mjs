@@ -16,12 +16,21 @@ export const LARGEST = {
   },
   terrain: {
     "300×300 hills, by seed": "terrain?gen=hills.300.1",
+    "300×300 terraces, by seed": "terrain?gen=terraces.300.1",
     "300×300 noise, all in the link": holding("terrain", noisyTerrain()),
   },
   photo: {
     "8 people apart": holding("photo", apartPhoto()),
     "100 conditions": holding("photo", toothlessPhoto()),
   },
+};
+
+/** Each view that can take the stage, and the strategies that have it if not all do.
+ * @type {Record<keyof typeof LARGEST, Record<string, string[] | undefined>>} */
+export const VIEWS = {
+  tiles: { board: undefined, heap: ["heap"], waits: ["indexed"] },
+  terrain: { land: undefined, graph: ["kruskal"], forest: ["kruskal"], heap: ["prim"] },
+  photo: { row: undefined, tree: undefined, memo: ["memo"] },
 };
 
 /** The first input that a lesson's links hold whole.

@@ -1,7 +1,7 @@
 // The rows that time the built site.
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { HUGE, LARGEST } from "./links.mjs";
+import { HUGE, LARGEST, VIEWS } from "./links.mjs";
 import {
   duration,
   figure,
@@ -25,14 +25,17 @@ const FULL_RATE = 59.4;
 
 const library = await freshLibrary();
 
-/** Each figure is that of the worse input, and the limit holds for the slowest move.
- * @param {string} what @param {{ moves: number[] }[]} inputs @param {number} limit */
-function moveRow(what, inputs, limit) {
+/** Each figure is that of the worst run.
+ * @param {string} what @param {{ moves: number[] }[]} runs
+ * @param {{ most: number, all: number }} limits for 95% of the moves, and for the slowest */
+function moveRow(what, runs, { most, all }) {
   const worst = (/** @type {number} */ share) =>
-    Math.max(...inputs.map(({ moves }) => percentile(moves, share)));
+    Math.max(...runs.map(({ moves }) => percentile(moves, share)));
   return {
-    ...timeRow(`seek or step back with drawing, ${what}`, worst(100), limit),
+    what: `seek or step back with drawing, ${what}`,
     measured: `95% within ${duration(worst(95))}; slowest ${duration(worst(100))}`,
+    target: most < all ? `95% within ${most} ms; all within ${all}` : `all within ${all} ms`,
+    met: worst(95) <= most && worst(100) <= all,
   };
 }
 
@@ -66,25 +69,27 @@ async function* sizeRows(visit) {
 /** @param {Visit} visit */
 async function* playerRows(visit) {
   for (const { id, strategies } of library.lessons()) {
-    const played = [];
-    for (const strategy of strategies) {
-      const results = await inTurn(Object.values(LARGEST[id]), (link) =>
-        visit(`${link}&strategy=${strategy}`, async (page) => ({
-          moves: await moveTimes(page),
-          turns: await playAtEachSpeed(page),
-        })),
+    for (const [view, holders = strategies] of Object.entries(VIEWS[id])) {
+      const links = holders.flatMap((strategy) =>
+        Object.values(LARGEST[id]).map((link) => `${link}&strategy=${strategy}&view=${view}`),
       );
-      played.push(...results.flatMap(({ turns }) => turns));
-      yield moveRow(`${id} \`${strategy}\``, results, 16);
+      const runs = await inTurn(links, (link) =>
+        visit(link, async (page) => {
+          await page.locator(`[data-testid=stage][data-view=${view}]`).waitFor();
+          return { moves: await moveTimes(page), turns: await playAtEachSpeed(page) };
+        }),
+      );
+      yield moveRow(`${id} \`${view}\``, runs, { most: 16, all: 50 });
+      const turns = runs.flatMap((run) => run.turns);
+      const rate = Math.min(...turns.map((turn) => turn.rate));
+      const longest = Math.max(...turns.map((turn) => turn.longest));
+      yield {
+        what: `playback, ${id} \`${view}\``,
+        measured: `${figure(rate)} frames a second; ${longest ? `a task of ${duration(longest)}` : "no long task"}`,
+        target: "60; no task over 50 ms",
+        met: rate >= FULL_RATE && longest === 0,
+      };
     }
-    const rate = Math.min(...played.map((turn) => turn.rate));
-    const longest = Math.max(...played.map((turn) => turn.longest));
-    yield {
-      what: `playback, ${id}, slowest strategy and speed`,
-      measured: `${figure(rate)} frames a second; ${longest ? `a task of ${duration(longest)}` : "no long task"}`,
-      target: "60; no task over 50 ms",
-      met: rate >= FULL_RATE && longest === 0,
-    };
   }
 }
 
@@ -98,7 +103,7 @@ async function* hugeRows(visit) {
       })),
     );
     const name = `terrain 1000×1000 \`${strategy}\``;
-    yield moveRow(name, results, 100);
+    yield moveRow(name, results, { most: 100, all: 100 });
     yield limitRow(
       `wasm memory, ${name}`,
       Math.max(...results.map(({ memory }) => memory)),

@@ -3,7 +3,7 @@ import { expect, LESSONS, test } from "./fixtures.mjs";
 
 const MODES = {
   watch: ".code",
-  learn: ".task",
+  learn: "[data-testid=beat]",
   predict: ".choices",
   play: ".targets",
   check: ".solution",
@@ -34,10 +34,10 @@ for (const lang of ["en", "ko"]) {
         await app.id("tally").locator("td").first().waitFor();
         await expectNoViolation(page, "race");
         if (offers.includes("edit")) {
-          await page.locator(".input-panel button").first().click();
+          await app.click(/^(Draw|그리기)$/);
           await page.locator(".targets").waitFor({ state: "attached" });
         }
-        await app.id("input").fill("?");
+        await app.type("?");
         await app.id("error").waitFor();
         await expectNoViolation(page, "editor");
       });
@@ -100,7 +100,7 @@ test("with reduced motion a step is drawn once", async ({ app, page }) => {
       let count = 0;
       const { clearRect } = CanvasRenderingContext2D.prototype;
       CanvasRenderingContext2D.prototype.clearRect = function (...area) {
-        count++;
+        if (this.canvas.closest("[data-testid=stage]")) count++;
         clearRect.apply(this, area);
       };
       dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));

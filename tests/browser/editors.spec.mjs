@@ -11,21 +11,21 @@ test("tiles are placed, dragged and erased, with undo and redo", async ({ app })
   await draw(app, "tiles", "AA.\n...");
   await app.click(cell(2, 1));
   await app.click(cell(1, 3));
-  await expect(app.id("input")).toHaveValue(/^AAB\nB\.\.\s*$/);
+  await app.holds(/^AAB\nB\.\.\s*$/);
   await app.button(cell(1, 2)).dragTo(app.button(cell(2, 3)));
-  await expect(app.id("input")).toHaveValue(/^A\.B\nB\.A\s*$/);
+  await app.holds(/^A\.B\nB\.A\s*$/);
   await app.has("live-answer", "IMPOSSIBLE");
   await app.click("Wall");
   await app.click(cell(2, 2));
   await app.click("Erase");
   await app.click(cell(1, 1));
-  await expect(app.id("input")).toHaveValue(/^\.\.B\nB\*\.\s*$/);
+  await app.holds(/^\.\.B\nB\*\.\s*$/);
   await app.press("Control+z", "Control+z");
-  await expect(app.id("input")).toHaveValue(/^A\.B\nB\.A\s*$/);
+  await app.holds(/^A\.B\nB\.A\s*$/);
   await app.click("Redo");
   await app.setNumber("Columns", 2);
-  await expect(app.id("input")).toHaveValue(/^\.\.\n\.\*\s*$/);
-  await app.id("input").fill("ZZ");
+  await app.holds(/^\.\.\n\.\*\s*$/);
+  await app.type("ZZ");
   await expect(app.button("row 1, column 2: Z")).toBeVisible();
   await app.click("Done drawing");
   await app.endsWith("Z");
@@ -35,9 +35,9 @@ test("tiles are drawn by keyboard alone", async ({ app }) => {
   await draw(app, "tiles", "AA.\n...");
   await app.button(cell(1, 1)).focus();
   await app.press("Delete", "q", "ArrowDown", "*", "ArrowRight", "ArrowRight", "q");
-  await expect(app.id("input")).toHaveValue(/^\.\.\.\n\*\.\.\s*$/);
+  await app.holds(/^\.\.\.\n\*\.\.\s*$/);
   await app.press("ArrowUp", "Enter");
-  await expect(app.id("input")).toHaveValue(/^\.\.Q\n\*\.Q\s*$/);
+  await app.holds(/^\.\.Q\n\*\.Q\s*$/);
 });
 
 test("land is raised, lowered and typed, and the slider regroups it", async ({ app, page }) => {
@@ -50,7 +50,7 @@ test("land is raised, lowered and typed, and the slider regroups it", async ({ a
   await app.has("live-answer", 7);
   await app.press("2", "0");
   await app.has("live-answer", 19);
-  await expect(app.id("input")).toHaveValue(/1 6\n1 20/);
+  await app.holds(/1 6\n1 20/);
   await page.getByRole("slider").fill("5");
   await expect(app.id("live-answer")).toContainText("1 ladder · 2 regions");
   await app.click("Undo");
@@ -73,7 +73,7 @@ test("conditions are built from two people, and a conflict is pointed out", asyn
   await expect(app.id("narration")).toContainText(/: A~B=0, B~A>0$/);
   await app.click("Remove A~B=0");
   await app.click("Add a person");
-  await expect(app.id("input")).toHaveValue(/ABCDE/);
+  await app.holds(/ABCDE/);
   await app.has("live-answer", 24);
   await page.getByRole("textbox", { name: "People" }).fill("AA");
   await app.press("Enter");

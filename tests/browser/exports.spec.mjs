@@ -83,10 +83,11 @@ test("a GIF has a different frame for each step of its range", async ({ app, pag
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
-test("JSON Lines holds the header and every step", async ({ app }) => {
+test("JSON Lines holds the header and every step", async ({ app, page }) => {
   const input = { people: "ABCDEF", data: ["A~B>0"] };
   await app.open("photo", { input: JSON.stringify(input), strategy: "enumerate" });
   await app.click("Share");
+  await page.getByText("More", { exact: true }).click();
   const [header, ...lines] = String(await app.download("Whole run (JSON Lines)"))
     .trimEnd()
     .split("\n")

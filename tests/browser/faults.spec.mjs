@@ -22,11 +22,11 @@ for (const [name, script] of Object.entries(STORAGES)) {
   test(`${name} storage gets a message, and the page works on`, async ({ app, page }) => {
     await page.addInitScript(script);
     await app.open("tiles");
-    await app.id("input").fill(TEXT);
+    await app.type(TEXT);
     await expect(app.id("notice")).toContainText("blocked or full");
     await app.endsWith("BAC");
     await page.reload();
-    await expect(app.id("input")).toHaveValue(TEXT);
+    await app.holds(TEXT);
   });
 }
 
@@ -56,7 +56,7 @@ test("a cut-off link says so, even where its start reads well", async ({ app, pa
     await page.goto("about:blank");
     await page.goto(`${site.url}#/tiles?${query}`);
     await expect(app.id("error")).toContainText("cut off");
-    await app.id("input").fill(TEXT);
+    await app.type(TEXT);
     await app.endsWith("BAC");
   }
 });
@@ -81,7 +81,7 @@ test("a damaged or newer file gets a message, and the text stays", async ({ app 
   await expect(app.id("error")).toContainText("damaged or cut off");
   await app.openFile(Buffer.from('{"format": "chalkstep", "version": 2}'));
   await expect(app.id("error")).toContainText("newer Chalkstep");
-  await expect(app.id("input")).toHaveValue(TEXT);
+  await app.holds(TEXT);
 });
 
 test("when the wasm fails to load, the text is kept and a retry works", async ({
@@ -92,8 +92,8 @@ test("when the wasm fails to load, the text is kept and a retry works", async ({
   await page.route("**/*.wasm", (route) => route.abort());
   await page.goto(site.url + hashOf("tiles", { input: TEXT }));
   await expect(app.id("error")).toContainText("could not be loaded");
-  await expect(app.id("input")).toHaveValue(TEXT);
-  await app.id("input").fill("KDDK");
+  await app.holds(TEXT);
+  await app.type("KDDK");
   await page.unroute("**/*.wasm");
   await app.click("Try again");
   await app.endsWith("DK");
@@ -119,10 +119,10 @@ for (const name of ["rawrun_seekNth", "rawrun_snapshot", "rawrun_peek", "parse"]
     await page.waitForLoadState("networkidle");
     await page.evaluate(() => Object.assign(window, { isArmed: true }).length);
     await app.press("ArrowRight");
-    await app.id("input").fill("1 7\nheight = 1");
+    await app.type("1 7\nheight = 1");
     await expect(app.id("error").first()).toContainText("restarted");
-    await expect(app.id("input")).toHaveValue("1 7\nheight = 1");
-    await app.id("input").fill("1 6\nheight = 1");
+    await app.holds("1 7\nheight = 1");
+    await app.type("1 6\nheight = 1");
     await app.endsWith(5);
     expect(errors.splice(0).filter((error) => !error.includes("restarted"))).toEqual([]);
   });

@@ -30,6 +30,17 @@ export function appOn(page, url) {
     click: (name) => button(name).first().click(),
     choose: (label, value) =>
       page.getByRole("combobox", { name: label, exact: true }).selectOption(value),
+    /** The input's text box, unfolded. */
+    async textBox() {
+      await id("edit-input").waitFor();
+      if ((await id("edit-input").getAttribute("aria-expanded")) !== "true")
+        await id("edit-input").click();
+      return id("input");
+    },
+    type: async (text) => (await app.textBox()).fill(text),
+    text: async () => (await app.textBox()).inputValue(),
+    holds: async (text) => expect(await app.textBox()).toHaveValue(text),
+    shows: (view) => expect(id("stage")).toHaveAttribute("data-view", view),
     async setNumber(label, value) {
       const field = page.getByRole("spinbutton", { name: label }).first();
       await field.fill(String(value));
@@ -66,6 +77,22 @@ export function appOn(page, url) {
   };
   return app;
 }
+
+/** Those of these elements that leave the window, or hold more than they show. */
+export const cutOff = (
+  page,
+  selector = "html, .chapter, .lane, .status, .stage, .key, .narration, .race-line, .transport",
+) =>
+  page.locator(selector).evaluateAll((all) =>
+    all
+      .filter((element) => {
+        const { left, top, right, bottom } = element.getBoundingClientRect();
+        const { scrollWidth, clientWidth, scrollHeight, clientHeight } = element;
+        const beyond = [-left, -top, right - innerWidth, bottom - innerHeight];
+        return Math.max(...beyond, scrollWidth - clientWidth, scrollHeight - clientHeight) > 1;
+      })
+      .map(({ className, tagName }) => className || tagName),
+  );
 
 export const test = base.extend({
   site: [

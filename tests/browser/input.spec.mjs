@@ -3,7 +3,7 @@ import { expect, library, test } from "./fixtures.mjs";
 
 test("a paste runs, and its expected answer is shown against ours", async ({ app }) => {
   await app.open("tiles");
-  await app.id("input").fill('3\t3\t["DBA", "C*A", "CDB"]\t"ABCD"\n2\t2\t["AB", "BA"]\t"AB"');
+  await app.type('3\t3\t["DBA", "C*A", "CDB"]\t"ABCD"\n2\t2\t["AB", "BA"]\t"AB"');
   await expect(app.id("expected")).toContainText("matches ours");
   await expect(app.id("reading")).toContainText("3×3 board");
   await app.choose("Cases in this text", "1");
@@ -22,9 +22,9 @@ test("a wrong stated size warns and is solved", async ({ app }) => {
 test("an error marks its place, and the text and the last good run stay", async ({ app, page }) => {
   await app.open("tiles", { input: "ABBA\nCC..", step: 7 });
   const text = "ABBA\nC.<b>";
-  await app.id("input").fill(text);
+  await app.type(text);
   await expect(app.id("error")).toBeVisible();
-  await app.id("input").fill("ABBA\n..C.");
+  await app.type("ABBA\n..C.");
   await expect(app.id("error")).toContainText("Tile C at row 2, column 3 has no twin");
   await app.click("Line 2, column 3");
   expect(
@@ -34,7 +34,7 @@ test("an error marks its place, and the text and the last good run stay", async 
   await app.click("한국어");
   await expect(app.id("error")).toContainText("2행 3열의 타일 C는 짝이 없어요");
   await page.reload();
-  await expect(app.id("input")).toHaveValue("ABBA\n..C.");
+  await app.holds("ABBA\n..C.");
   await expect(app.id("error")).toBeVisible();
   await app.isAt(7);
 });
@@ -47,7 +47,7 @@ test("markup in an input stays text", async ({ app, page }) => {
 
 test("a paste for another lesson is noticed and carried there", async ({ app }) => {
   await app.open("tiles");
-  await app.id("input").fill('["N~F=0", "R~T>2"]');
+  await app.type('["N~F=0", "R~T>2"]');
   await app.click(/looks like input for “Group photo”/);
   await app.endsWith(3648);
 });
@@ -69,7 +69,7 @@ test("a dropped CP949 file is read", async ({ app, page }) => {
     return transfer;
   });
   await page.dispatchEvent("main", "drop", { dataTransfer });
-  await expect(app.id("input")).toHaveValue("// 예제\nKDDK");
+  await app.holds("// 예제\nKDDK");
   await app.endsWith("DK");
 });
 
@@ -82,21 +82,21 @@ test("Back, Forward and reload keep the input and the step", async ({ app, page 
   await page.goBack();
   await app.isAt(1);
   await page.goBack();
-  await expect(app.id("input")).toHaveValue("ABBA\nCC..");
+  await app.holds("ABBA\nCC..");
   await app.isAt(2);
   await page.goForward();
   await page.reload();
-  await expect(app.id("input")).toHaveValue("M\nK\nD\nD\nK\nM");
+  await app.holds("M\nK\nD\nD\nK\nM");
   await app.isAt(1);
 });
 
 test("a draft survives a reload made at once, and a later visit", async ({ app, page }) => {
   await app.open("photo");
-  await app.id("input").fill("A~C=");
+  await app.type("A~C=");
   await page.reload();
-  await expect(app.id("input")).toHaveValue("A~C=");
+  await app.holds("A~C=");
   await app.open("photo");
-  await expect(app.id("input")).toHaveValue("A~C=");
+  await app.holds("A~C=");
 });
 
 test("a copied link restores input, strategy, race and step", async ({ app, page }) => {
@@ -117,7 +117,7 @@ test("a copied link restores input, strategy, race and step", async ({ app, page
   await page.goto("about:blank");
   await page.goto(link);
   await expect.poll(sentences).toEqual(before);
-  await expect(app.id("input")).toHaveValue(JSON.stringify(land));
+  await app.holds(JSON.stringify(land));
 });
 
 test("a generated full-size input is a short link", async ({ app }) => {
@@ -159,9 +159,10 @@ test("an input too long for a link survives a reload, and travels as a file", as
   await expect(app.id("error")).toContainText("too long for the address");
 });
 
-test("the input is copied as a literal that reads back", async ({ app }) => {
+test("the input is copied as a literal that reads back", async ({ app, page }) => {
   await app.open("terrain", { input: "1 5\n2 9\nheight = 1" });
   await app.click("Share");
+  await page.getByText("More", { exact: true }).click();
   for (const language of ["Java", "C++", "Python", "JavaScript"]) {
     await app.click(language);
     expect(library.parse("terrain", await app.clipboard())[0].input).toEqual({

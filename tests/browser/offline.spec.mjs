@@ -110,9 +110,9 @@ test("an update keeps the draft and never mixes versions", async ({ page, errors
   await expect(app.id("game")).toBeVisible();
   expect(await versions()).toEqual(["old"]);
 
-  await app.id("input").fill("ABBA\nC");
+  await app.type("ABBA\nC");
   await Promise.all([page.waitForEvent("load"), app.click("Reload")]);
-  await expect(app.id("input")).toHaveValue("ABBA\nC");
+  await app.holds("ABBA\nC");
   expect(await versions()).toEqual(["new"]);
   site.close();
 });

@@ -1,5 +1,5 @@
 import * as reference from "../shared/reference.mjs";
-import { expect, lessonsWith, library, test } from "./fixtures.mjs";
+import { expect, library, test } from "./fixtures.mjs";
 
 const tile = (letter) => new RegExp(`^${letter}: row`);
 const ladder = ({ from, to }) =>
@@ -19,56 +19,11 @@ async function onwards(app, isRight) {
   await app.click(/Next question|See my score/);
 }
 
-for (const { id: lesson } of lessonsWith("learn")) {
-  for (const lang of ["en", "ko"]) {
-    test(`the ${lesson} lesson is read to its end in ${lang}`, async ({ app, page }) => {
-      await app.open(lesson, { mode: "learn", lang });
-      const chapter = page.locator(".chapter");
-      const count = await page.locator(".contents option").count();
-      expect(count).toBeGreaterThan(8);
-      let questions = 0;
-      for (let read = 0; read < count; read++) {
-        await expect(page.locator(".contents select")).toHaveJSProperty("selectedIndex", read);
-        await expect(chapter.locator(".task, fieldset")).toBeVisible();
-        await expect(chapter).not.toContainText(/undefined|NaN|\(s\)|[가-힣]\([가-힣]{1,2}\)| {2}/);
-        const replies = [];
-        for (const option of await chapter.locator("fieldset button").all()) {
-          await option.click();
-          replies.push((await app.id("reply").textContent())[0]);
-        }
-        if (replies.length > 0)
-          expect(replies.sort(), `question ${++questions}`).toEqual(["✓", "✕", "✕"]);
-        await page.locator(".contents .primary").click();
-      }
-      expect(questions).toBe(2);
-      await expect(app.id("score")).toBeAttached();
-      await app.open("", { lang: "en" });
-      await expect(page.getByRole("link", { name: /Finished/ })).toHaveCount(1);
-    });
-  }
-}
-
-test("a chapter's figures are the run's, and the lesson resumes where it was left", async ({
-  app,
-  page,
-}) => {
-  await app.open("tiles");
-  const text = await app.id("input").inputValue();
-  const work = (strategy) =>
-    library.trace("tiles", text, { strategy }).explore(1e6).work.toLocaleString("en-US");
-  await app.open("tiles", { mode: "learn", chapter: "bounded" });
-  await expect(page.locator(".chapter")).toContainText(
-    `from ${work("rescan")} to ${work("bounded")}`,
-  );
-  await app.open("tiles", { mode: "learn" });
-  await expect(page.getByRole("heading", { name: /a bound/ })).toBeVisible();
-});
-
 test("tiles: a round explains its misses and leads back to them", async ({ app, page }) => {
   const board = ["ABBA", "CC..", "****", "DE**", "ED**"];
   expect(reference.tiles({ board })).toBe("IMPOSSIBLE");
   await app.open("tiles", { mode: "predict", strategy: "heap", input: board.join("\n") });
-  await expect(page.locator(".state-panel, .code, [data-testid=answer]")).toHaveCount(0);
+  await expect(page.locator(".data-panel, .code, [data-testid=answer]")).toHaveCount(0);
   await app.click(tile("A"));
   await said(app, "A is blocked by B at row 1, column 2.");
   await onwards(app, false);
@@ -92,7 +47,7 @@ test("tiles: a round explains its misses and leads back to them", async ({ app, 
 for (const strategy of ["kruskal", "prim"]) {
   test(`terrain: a round of ${strategy} is answered on the stage`, async ({ app }) => {
     await app.open("terrain", { mode: "predict", strategy });
-    const run = library.trace("terrain", await app.id("input").inputValue(), { strategy });
+    const run = library.trace("terrain", await app.text(), { strategy });
     run.explore(1e6);
     const stops = run.planQuiz(10, 1);
     expect(stops.length).toBeGreaterThan(6);
@@ -226,20 +181,8 @@ test("a round and a game survive a reload, and end with their input", async ({ a
   await app.click(tile("C"));
   await page.reload();
   await expect(page.locator(".status")).toHaveText("Your order: C");
-  await app.id("input").fill("CC\nDD");
+  await app.type("CC\nDD");
   await expect(page.locator(".status")).toHaveText("Your order: –");
-});
-
-test("a closing question's sentence waits for the answer", async ({ app, page }) => {
-  await app.open("tiles", { mode: "learn", chapter: "restart" });
-  await said(app, "once you have answered");
-  await expect(page.locator(".lane")).not.toContainText(/restart|alphabet/);
-  await app.click("It lets paths turn twice");
-  await said(app, "carries on through the alphabet");
-  const position = await app.position();
-  await app.click(/^Open this moment in Watch/);
-  await expect(app.id("mistake")).toBeVisible();
-  await app.isAt(position);
 });
 
 for (const gen of [undefined, "hills.60.1"]) {

@@ -5,12 +5,14 @@ const workOf = async (app, id) => Number(await app.id(id).getAttribute("data-val
 for (const { id: lesson, strategies, mistakes } of LESSONS) {
   test(`in a ${lesson} race the better strategy ends first`, async ({ app, page }) => {
     await app.open(lesson, { vs: strategies.at(-1) });
-    const text = await app.id("input").inputValue();
+    const text = await app.text();
     const runs = strategies.map((strategy) => library.trace(lesson, text, { strategy }));
     const works = runs.map((run) => run.explore(1e6).work);
     expect(works.at(-1)).toBeLessThan(works[0]);
     await page.getByRole("slider").fill("10");
     await app.isAt(10);
+    const names = await page.locator(".status > b").allTextContents();
+    await expect(app.id("race-line").locator("b")).toHaveText(names.map((name) => `${name}:`));
     expect(await workOf(app, "vs-work")).toBeLessThanOrEqual(await workOf(app, "work"));
 
     runs[0].seekWork(works.at(-1) + (works[0] - works.at(-1)) / 2);
@@ -18,6 +20,10 @@ for (const { id: lesson, strategies, mistakes } of LESSONS) {
     await app.has("vs-answer", library.solve(lesson, text));
     await expect(app.id("answer")).toHaveCount(0);
     await app.endsWith(library.solve(lesson, text));
+    const [less, more] = [works.at(-1), works[0]].map((work) => work.toLocaleString("en-US"));
+    await expect(app.id("race-line")).toHaveText(
+      new RegExp(`^${names[1]} wins on .*, ${less} against ${more}\\. \\w`),
+    );
 
     await expect(app.id("tally").locator("tbody tr").first().locator("td")).toHaveText(
       works.map((work) => work.toLocaleString("en-US")),
@@ -36,7 +42,7 @@ for (const { id: lesson, strategies, mistakes } of LESSONS) {
       await app.open(lesson, { strategy: mistake });
       await expect(page.locator(".lane")).toContainText("✕ Wrong");
       await app.click("Show a small input where it fails");
-      await expect(app.id("input")).toHaveValue(input);
+      await app.holds(input);
       await app.isAt(library.parting(lesson, input, mistake)[1]);
       await app.click("First step");
       await app.click("Jump to where they part");

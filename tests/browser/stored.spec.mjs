@@ -8,9 +8,7 @@ const golden = (name) => readFileSync(new URL(`golden/${name}`, import.meta.url)
 async function expectMoment(app, page, { input, sentences, length }) {
   await expect(page.locator(".narration")).toHaveText(sentences);
   await expect(app.id("position")).toHaveAttribute("data-length", String(length));
-  await expect
-    .poll(async () => (await app.id("input").inputValue()).slice(0, input.length))
-    .toBe(input);
+  await expect.poll(async () => (await app.text()).slice(0, input.length)).toBe(input);
   await expect(app.id("error")).toHaveCount(0);
 }
 
@@ -27,7 +25,10 @@ test("a version 1 file opens whole, and is saved again the same", async ({ app, 
   await app.openFile(file);
   await expectMoment(app, page, {
     input: '// 두 케이스\n["AA"]\n["ABBA", "CC.."]',
-    sentences: ["Remove B: of the free letters B, C, it comes first in the alphabet.", /^Going/],
+    sentences: [
+      "Remove B: of the letters known to be free, B, C, it comes first in the alphabet.",
+      /^Going/,
+    ],
     length: 16,
   });
   await app.click("Share");
@@ -44,7 +45,7 @@ test("version 1 storage opens whole", async ({ app, page }) => {
     JSON.parse(golden("storage.v1.json")),
   );
   await app.open("tiles");
-  await expect(app.id("input")).toHaveValue("KDDK");
+  await app.holds("KDDK");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
   await expect(page.getByRole("combobox", { name: "코드 언어" })).toHaveValue("java");
   await app.click("배우기");

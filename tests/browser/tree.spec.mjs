@@ -2,7 +2,6 @@ import { expect, library, test } from "./fixtures.mjs";
 
 const TOUR = { people: "ABCDE", data: ["A~B>0", "C~E=1", "B~D<2"] };
 const canvasOf = (app) => app.id("stage").locator("canvas");
-const shows = (app, view) => expect(app.id("stage")).toHaveAttribute("data-view", view);
 
 function positionOf(strategy, kind) {
   const run = library.trace("photo", TOUR, { strategy });
@@ -20,11 +19,11 @@ test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: "reduce" }));
 
 test("the stage goes from the row to the tree, and to the memo on a recall", async ({ app }) => {
   await app.open("photo", { strategy: "memo" });
-  await shows(app, "row");
+  await app.shows("row");
   await app.open("photo", { strategy: "memo", step: positionOf("memo", "Recalled") - 1 });
-  await shows(app, "tree");
+  await app.shows("tree");
   await app.press("ArrowRight");
-  await shows(app, "memo");
+  await app.shows("memo");
   await expect(canvasOf(app)).toHaveAccessibleName(/The same people wait for the same seats/);
 });
 
@@ -33,7 +32,7 @@ test("each strategy ends on a tree of its own", async ({ app }) => {
   for (const strategy of ["enumerate", "prune", "memo"]) {
     await app.open("photo", { strategy });
     await app.endsWith(20);
-    await shows(app, "tree");
+    await app.shows("tree");
     const { work } = library.trace("photo", TOUR, { strategy }).explore(1e6);
     await expect(canvasOf(app)).toHaveAccessibleName(new RegExp(` ${work} of 325 nodes built`));
     pictures.add(await app.pixels());
@@ -71,9 +70,9 @@ test("the tree zooms, pans and fits, and its zoom outlasts a recall", async ({ a
   await expect.poll(app.pixels).not.toBe(zoomed);
 
   await app.press("ArrowRight");
-  await shows(app, "memo");
+  await app.shows("memo");
   await app.press("ArrowLeft");
-  await shows(app, "tree");
+  await app.shows("tree");
   await expect(app.id("stage")).toHaveClass(/zoomed/);
   await app.id("stage").focus();
   await app.press("0");

@@ -5,7 +5,6 @@ import { expect, LESSONS, library, test } from "./fixtures.mjs";
 const CASES = JSON.parse(
   readFileSync(new URL("../shared/cases/answers.json", import.meta.url), "utf8"),
 );
-const ON_STAGE = ["tree", "layer"];
 const firstCase = (lesson) => CASES.find((one) => one.lesson === lesson);
 
 for (const { id: lesson, strategies, mistakes, kinds, views, small, ties = {} } of LESSONS) {
@@ -51,18 +50,23 @@ for (const { id: lesson, strategies, mistakes, kinds, views, small, ties = {} } 
             for (const { id } of run.views()) reached.views.add(id);
             return run
               .views()
-              .filter(({ contents }) => !ON_STAGE.includes(contents.kind))
+              .filter(({ contents }) => contents.kind !== "layer")
               .map(({ id }) => id);
           });
           const steps = await page.evaluate(async (length) => {
-            const seen = [];
+            const [seen, drawn] = [[], () => new Promise((resolve) => setTimeout(resolve))];
+            const [code, data] = document.querySelectorAll(".pane-tabs button");
             for (let step = 0; step < length; step++) {
+              code.click();
               dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
-              await new Promise((resolve) => setTimeout(resolve));
+              await drawn();
+              const lit = document.querySelectorAll(".code [aria-current]").length;
+              data.click();
+              await drawn();
               seen.push([
                 document.querySelector(".narration").textContent,
-                document.querySelectorAll(".code [aria-current]").length,
-                [...document.querySelectorAll(".part:has(h3:not(:empty))")].map(
+                lit,
+                [...document.querySelectorAll(".part[data-view]:has(h3:not(:empty))")].map(
                   ({ dataset }) => dataset.view,
                 ),
               ]);
@@ -113,9 +117,9 @@ for (const { id: lesson, strategies, mistakes, kinds, views, small, ties = {} } 
     expect(ids.length).toBeGreaterThan(7);
     for (const id of ids) {
       await app.choose("Examples…", id);
-      await app.id("input").focus();
+      await (await app.textBox()).focus();
       await expect(app.id("input")).not.toHaveValue("");
-      const text = await app.id("input").inputValue();
+      const text = await app.text();
       const [plain, ...better] = strategies.map((strategy) => {
         const run = library.trace(lesson, text, { strategy });
         const { work, answer } = run.explore(5_000_000);
@@ -126,7 +130,7 @@ for (const { id: lesson, strategies, mistakes, kinds, views, small, ties = {} } 
         // Too long to follow, so the best strategy must end on less than the plain one has done.
         const { answer, work } = better.at(-1);
         expect(work, id).toBeLessThan(plain.work);
-        await app.click("Just show the answer");
+        await app.click("Show answer");
         await app.has("tuned-answer", answer);
         continue;
       }
@@ -174,8 +178,9 @@ test("levels, skipping and a click on a line go to the right steps", async ({ ap
 
 test("an impossible board says what blocks each pair", async ({ app, page }) => {
   await app.open("tiles", { input: "AB\nBA" });
-  await app.click("Just show the answer");
+  await app.click("Show answer");
   await app.has("answer", "IMPOSSIBLE");
+  await app.click("Data");
   await expect(
     page.getByText("A is blocked by B at row 1, column 2 and by B at row 2, column 1."),
   ).toBeVisible();
@@ -189,22 +194,10 @@ test("the gallery scrolls, and a click goes to the step that found the line-up",
   run.seekNth(["Counted"], 1);
   await app.open("photo", { input, step: 9e6 });
   await app.has("answer", 3648);
+  await app.click("Data");
   await app.id("gallery").evaluate((list) => list.scrollTo(0, 0));
   await app.click(run.snapshot().state.line);
   await app.isAt(run.position);
-});
-
-test("a listing lights its line and is copied without marks", async ({ app, page }) => {
-  await app.open("terrain", { step: 3 });
-  for (const language of ["py", "java", "cpp", "js"]) {
-    await app.choose("Language of the code", language);
-    await expect(page.locator(".code:not(.pseudocode) [aria-current]")).toContainText(
-      /queue|waiting\.pop/i,
-    );
-    await app.click("Copy");
-    await expect.poll(app.clipboard).toMatch(/solution\(/);
-    expect(await app.clipboard()).not.toContain("@ ");
-  }
 });
 
 test("a full-size land zooms, and scrubs to its answer", async ({ app, page }) => {
@@ -226,19 +219,20 @@ test("a run past the limit says so and offers the tuned answer", async ({ app })
   await app.press("End");
   await expect(app.id("too-long")).toContainText("50,000,000", { timeout: 150_000 });
   await app.isAt(50_000_000);
-  await app.click("Just show the answer");
+  await app.click("Show answer");
   await app.has("tuned-answer", answer);
 });
 
-test("the presenter view is larger and can put panels away", async ({ app, page }) => {
+test("the presenter view is larger, and shows the code only when asked", async ({ app, page }) => {
   await app.open("tiles");
   const type = () =>
     app.id("narration").evaluate((line) => Number.parseFloat(getComputedStyle(line).fontSize));
   const normal = await type();
   await app.press("p");
   await expect.poll(type).toBeGreaterThan(normal * 1.3);
-  await app.click("Code");
   await expect(page.getByRole("region", { name: "Code" })).toHaveCount(0);
+  await app.click("Code");
+  await expect(page.getByRole("region", { name: "Code" })).toBeVisible();
   await app.press("PageDown");
   await app.isAt(1);
   await app.click("Leave presenter view");

@@ -3,18 +3,8 @@ import { expect, test } from "vitest";
 import { generate, lessons, play, trace } from "../../www/lib/api.ts";
 import { withFixtures } from "../lessons/index.mjs";
 import { random } from "../shared/workloads.mjs";
-import "./engine.mjs";
+import { cell, moments, names } from "./moments.mjs";
 
-/** Each step of a run, with the views after it by their ids. */
-function* moments(lesson, input, strategy) {
-  const run = trace(lesson, input, { strategy });
-  for (const step of run)
-    yield [step, Object.fromEntries(run.views().map((view) => [view.id, view])), run];
-  run.free();
-}
-
-const names = (items) => items.map(({ name }) => name);
-const cell = ({ row, col }) => `${row + 1},${col + 1}`;
 const SEEDS = [1, 2, 3];
 
 test.for(await withFixtures(lessons()))(
@@ -37,60 +27,76 @@ test.for(await withFixtures(lessons()))(
   },
 );
 
-function expectHeap({ total, isPartial, contents: { slots, smallest } }, keyOf, held) {
+/** Checks a heap against what it should hold, and its sift against the array before the step. */
+function expectHeap({ total, isPartial, contents }, keyOf, held, before) {
+  const { slots, smallest, sift, popped } = contents;
   expect([total, isPartial]).toEqual([held.length, held.length > slots.length]);
-  expect(smallest.map(keyOf)).toEqual(held.toSorted((a, b) => a - b).slice(0, 6));
-  const keys = slots.map(keyOf);
-  expect(keys.filter((key, at) => at > 0 && key < keys[(at - 1) >> 1])).toEqual([]);
+  const sorted = held.toSorted((a, b) => a - b);
+  expect(smallest.map(keyOf)).toEqual(sorted.slice(0, 6));
+  const keys = new Map(slots.map((item) => [item.number, keyOf(item)]));
+  for (const [slot, key] of keys)
+    if (slot > 0) expect(key).toBeGreaterThanOrEqual(keys.get((slot - 1) >> 1));
+  expect(sift.filter((slot) => !keys.has(slot))).toEqual([]);
+  if (isPartial) return undefined;
+
+  const array = [...keys.values()];
+  expect(array.toSorted((a, b) => a - b)).toEqual(sorted);
+  if (!before) return array;
+  if (popped) {
+    expect(keyOf(popped)).toBe(before[0]);
+    before.splice(0, 1, before.at(-1));
+    before.pop();
+  } else if (sift.length > 0) before.push(held.at(-1));
+  for (const [nth, to] of sift.slice(1).entries())
+    [before[sift[nth]], before[to]] = [before[to], before[sift[nth]]];
+  expect(before).toEqual(array);
+  return array;
 }
 
-test.for(SEEDS)("a heap holds what was pushed and not popped, seed %i", (seed) => {
-  let letters = [];
+test.for(SEEDS)("a heap holds what was pushed, where its sifts put it, seed %i", (seed) => {
+  let [letters, array] = [[], []];
   for (const [step, { heap }] of moments("tiles", generate("tiles", "solvable", 9, seed), "heap")) {
     const code = step.letter?.charCodeAt(0);
     if (step.kind === "PairFound") letters.push(code);
     if (step.kind === "Removed") letters = letters.filter((other) => other !== code);
-    expectHeap(heap, ({ name }) => name.charCodeAt(0), letters);
+    array = expectHeap(heap, ({ name }) => name.charCodeAt(0), letters, array);
   }
   const [costs, land] = [[], generate("terrain", "noise", 9, seed)];
+  array = [];
   for (const [{ kind, edge }, { heap }] of moments("terrain", land, "prim")) {
     if (kind === "Offered") costs.push(edge.cost);
     else if (edge) costs.splice(costs.indexOf(edge.cost), 1);
-    expectHeap(heap, ({ value }) => value, costs);
+    array = expectHeap(heap, ({ value }) => value, costs, array);
   }
 });
 
-test.for([4, 5, 9])("Kruskal's queue, graph and forest follow its steps, at size %i", (size) => {
-  const [queue, parents, land] = [[], new Map(), generate("terrain", "terraces", size, size)];
-  const climb = (region) =>
-    parents.has(region) ? [region, ...climb(parents.get(region))] : [region];
-  let [regions, forests] = [0, 0];
-  for (const [step, views] of moments("terrain", { ...land, height: 0 }, "kruskal")) {
-    if (step.kind === "RegionStarted") regions++;
-    if (step.kind === "RegionStarted" || step.kind === "Joined")
-      queue.push(cell(step.at ?? step.to));
-    if (step.kind === "Visited") queue.shift();
-    if (step.kind === "LadderAccepted") parents.set(step.merged, step.kept);
-    if (step.kind === "Compressed")
-      for (const region of climb(step.region).slice(0, -1)) parents.set(region, step.root);
-    if (views.queue) expect(names(views.queue.contents.items)).toEqual(queue.slice(0, 12));
-    const graph = views.graph?.contents;
-    for (const { item, ends } of graph?.edges ?? [])
-      expect(ends.map((end) => graph.nodes[end].item.name).join("–")).toBe(item.name);
-    if (!views.forest) continue;
-    forests++;
-    const { nodes } = views.forest.contents;
-    expect([views.forest.total, views.forest.isPartial]).toEqual([regions, regions > 14]);
-    const roots = Array.from({ length: regions }, (_, region) => climb(region).at(-1));
-    for (const { item, parent } of nodes) {
-      expect(nodes[parent].item.number).toBe(parents.get(item.number) ?? item.number);
-      expect(item.value ?? 0).toBe(roots.filter((root) => root === item.number).length);
-      if (step.kind === "RootFound")
-        expect(item.isCurrent).toBe(climb(step.region).includes(item.number));
-    }
+test.for(SEEDS)("who waits for whom is what the steps said, seed %i", (seed) => {
+  const board = generate("tiles", seed === 1 ? "impossible" : "solvable", 7, seed);
+  const waiting = new Map();
+  let arrows = 0;
+  for (const [{ kind, letter, on }, { waits }] of moments("tiles", board, "indexed")) {
+    if (kind === "Waiting") waiting.set(letter, on);
+    if (kind === "Woken") waiting.delete(letter);
+    const { nodes, edges } = waits.contents;
+    const drawn = edges.map(({ ends }) => ends.map((end) => nodes[end].item.name).join(""));
+    const said = [...waiting].flatMap(([own, tiles]) => [...tiles].map((tile) => own + tile));
+    expect(drawn.filter((arrow) => arrow[1] !== "*").sort()).toEqual(said.sort());
+    for (const own of waiting.keys())
+      expect(drawn.includes(`${own}*`), own).toBe(hasWallOnAPath(board.board, own));
+    arrows += said.length;
   }
-  expect(forests).toBeGreaterThan(10);
+  expect(arrows).toBeGreaterThan(0);
 });
+
+function hasWallOnAPath(rows, letter) {
+  const cells = rows.flatMap((line, row) => [...line].map((held, col) => ({ row, col, held })));
+  const [a, b] = cells.filter(({ held }) => held === letter);
+  const isWithin = (at, axis) => (at[axis] - a[axis]) * (at[axis] - b[axis]) <= 0;
+  const isOnRim = (at) => [a.row, b.row].includes(at.row) || [a.col, b.col].includes(at.col);
+  return cells.some(
+    (at) => at.held === "*" && isWithin(at, "row") && isWithin(at, "col") && isOnRim(at),
+  );
+}
 
 test.for(SEEDS)(
   "the tree accounts for the count, and the gallery for its steps, seed %i",

@@ -13,6 +13,8 @@ export interface Beat<L extends LessonId = LessonId> {
   at?: Anchor<L>;
   /** What takes the stage. By default the lesson follows the run. */
   view?: string;
+  /** Zooms in on this many cells or leaves. */
+  closeUp?: number;
   /** Plays there from the beat before, at this speed. */
   plays?: number | "whole";
   /** A picture of what is only supposed, in place of the run's own. */

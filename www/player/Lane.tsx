@@ -20,6 +20,7 @@ interface LanesProps {
   isAlone?: boolean;
   /** Takes the stage in place of the run's own picture, to show what is only supposed. */
   sketch?: Picture;
+  closeUp?: number;
 }
 
 function TrackStrip({ playback, track }: { playback: Playback; track: Track }) {
@@ -27,7 +28,8 @@ function TrackStrip({ playback, track }: { playback: Playback; track: Track }) {
 }
 
 /** One run: its result so far, its stage and its sentence. */
-function Lane({ playback, track, standIn, isAlone, sketch }: LanesProps & { track: Track }) {
+function Lane(props: LanesProps & { track: Track }) {
+  const { playback, track, standIn, isAlone, sketch, closeUp } = props;
   const { lesson, rival } = playback;
   const { scene, answer, strategy } = track;
   const [frame, shown] = [track.frame.value, playback.stageOf(track)];
@@ -73,6 +75,7 @@ function Lane({ playback, track, standIn, isAlone, sketch }: LanesProps & { trac
         <Stage
           picture={picture}
           view={shown}
+          closeUp={closeUp}
           moment={sketch ?? frame}
           motionMs={sketch || frame.before ? playback.motionMs : 0}
           isHurried={playback.playing.value}

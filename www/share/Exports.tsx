@@ -35,6 +35,32 @@ function stepsBetween({ main, lesson, dials }: Playback, from: number, to: numbe
   return after - before;
 }
 
+function useSaving({ lesson, main }: Playback) {
+  const { run, status } = useTask();
+  const save = (extension: string, make: (task: Task) => Promise<Blob>) => () =>
+    run(async (task) => download(`${lesson.id}-${main.strategy}.${extension}`, await make(task)));
+  return { save, status };
+}
+
+export function RunExport({ playback }: { playback: Playback }) {
+  const { main } = playback;
+  const { save, status } = useSaving(playback);
+  const text = shareWords();
+  return (
+    <div class="row">
+      <Button
+        onClick={save("jsonl", async (task) => (await import("./lines.js")).jsonLines(main, task))}
+      >
+        {text.lines}
+      </Button>
+      {main.horizon.value.position > LINE_LIMIT && (
+        <span class="remark">{text.manyLines(LINE_LIMIT)}</span>
+      )}
+      {status}
+    </div>
+  );
+}
+
 export function Exports({
   playback,
   linkWith,
@@ -52,15 +78,13 @@ export function Exports({
   });
   const [hasMotion, setMotion] = useState(false);
   const [loops, setLoops] = useState(false);
-  const { run, status } = useTask();
+  const { save, status } = useSaving(playback);
   const { from, to } = range;
   const frames = framesFor(
     useMemo(() => stepsBetween(playback, from, to), [playback, from, to]),
     hasMotion,
   );
   const text = shareWords();
-  const save = (extension: string, make: (task: Task) => Promise<Blob>) => () =>
-    run(async (task) => download(`${lesson.id}-${main.strategy}.${extension}`, await make(task)));
 
   function embed(): string {
     const flag = loops ? "1" : undefined;
@@ -79,14 +103,6 @@ export function Exports({
         <Button onClick={save("png", async () => (await import("./slide.js")).slidePng(playback))}>
           {text.png}
         </Button>
-        <Button
-          onClick={save("jsonl", async (task) =>
-            (await import("./lines.js")).jsonLines(main, task),
-          )}
-        >
-          {text.lines}
-        </Button>
-        {end > LINE_LIMIT && <span class="remark">{text.manyLines(LINE_LIMIT)}</span>}
       </div>
       <div class="row">
         <NumberField

@@ -8,7 +8,7 @@ import { Button } from "../ui/controls.js";
 import { download } from "../ui/output.js";
 import { words } from "../words/index.js";
 import { CopyButton } from "./controls.js";
-import { Exports } from "./Exports.js";
+import { Exports, RunExport } from "./Exports.js";
 import "./share.css";
 import { Worksheet } from "./Worksheet.js";
 import { shareWords } from "./words.js";
@@ -62,16 +62,6 @@ export function Share({ workspace }: { workspace: Workspace }) {
         )}
         {document.error.value ? <p class="warning">{text.unread}</p> : null}
         {isLocal && <p class="remark">{text.local}</p>}
-        <div class="row">
-          <span class="remark">{text.literal}</span>
-          {SYNTAXES.map(([syntax, name]) => (
-            <CopyButton
-              key={syntax}
-              label={name}
-              text={() => print(lesson.id, document.input, syntax)}
-            />
-          ))}
-        </div>
       </section>
       <section class="share">
         <h3>{text.picture}</h3>
@@ -87,17 +77,28 @@ export function Share({ workspace }: { workspace: Workspace }) {
           <Worksheet lesson={lesson} />
         </section>
       )}
-      {!isSingleFile && (
-        <section class="share">
-          <h3>{text.offline}</h3>
+      <details class="share">
+        <summary>{text.more}</summary>
+        <div class="row">
+          <span class="remark">{text.literal}</span>
+          {SYNTAXES.map(([syntax, name]) => (
+            <CopyButton
+              key={syntax}
+              label={name}
+              text={() => print(lesson.id, document.input, syntax)}
+            />
+          ))}
+        </div>
+        {playback && <RunExport playback={playback} />}
+        {!isSingleFile && (
           <p class="row">
             <a class="button" href="./chalkstep.html" download>
               {words().home.download}
             </a>
             <span class="remark">{text.offlineNote}</span>
           </p>
-        </section>
-      )}
+        )}
+      </details>
     </>
   );
 }

@@ -4,15 +4,19 @@ import { narrate, strategyName } from "../kit/facts.js";
 import { FONT } from "../kit/stage/pen.js";
 import { type Framing, framed, type Picture, type Size, type Spot } from "../kit/stage/picture.js";
 import { framing } from "../kit/stage/Stage.js";
-import { pictureOf } from "../kit/staging.js";
+import { pictureOf, puzzleOf } from "../kit/staging.js";
+import type { Track } from "../kit/track.js";
 import type { Palette } from "../platform/palette.js";
 import { palette as pagePalette } from "../platform/settings.js";
 import type { Playback } from "../player/playback.js";
 import { figure } from "../words/grammar.js";
 import { words } from "../words/index.js";
+import { keyPicture } from "./key.js";
 
 export const SLIDE = { width: 960, height: 540 };
-const [PADDING, HEAD, FOOT] = [24, 62, 78];
+const [PADDING, HEAD, KEY, FOOT] = [24, 62, 22, 78];
+/** The share of a lane that the puzzle takes, beside another view. */
+const BESIDE = 0.28;
 
 /** A blank picture of `size`, with `density` pixels to each of its units. */
 export function blankSheet({ width, height }: Size, density: number): CanvasRenderingContext2D {
@@ -66,11 +70,32 @@ function wrapped(context: CanvasRenderingContext2D, sentence: string, width: num
   return lines;
 }
 
+/** The view on a run's stage, with its legend and with the puzzle beside it. */
+function drawViews(
+  context: CanvasRenderingContext2D,
+  playback: Playback,
+  track: Track,
+  area: Size & Spot,
+  manner: Manner,
+): void {
+  const [{ lesson }, frame, id] = [track, track.frame.value, playback.stageOf(track)];
+  const picture = pictureOf(lesson, frame, id);
+  const aside = id === puzzleOf(lesson) ? 0 : area.width * BESIDE;
+  const stage = { ...area, width: area.width - aside, height: area.height - KEY };
+  drawInto(context, picture, stage, { ...manner, framing: framing.current });
+  const foot = { ...area, y: area.y + stage.height, height: KEY };
+  drawInto(context, keyPicture(picture.legend), foot, manner);
+  if (aside === 0) return;
+  const small = { x: area.x + stage.width, y: area.y + (stage.height - aside) / 2 };
+  drawInto(context, pictureOf(lesson, frame), { ...small, width: aside, height: aside }, manner);
+}
+
 export function drawSlide(
   context: CanvasRenderingContext2D,
-  { lesson, tracks }: Playback,
+  playback: Playback,
   progress = 1,
 ): void {
+  const { lesson, tracks } = playback;
   const palette = pagePalette.value;
   context.fillStyle = palette.surface;
   context.fillRect(0, 0, SLIDE.width, SLIDE.height);
@@ -86,12 +111,8 @@ export function drawSlide(
   for (const [at, track] of tracks.entries()) {
     const { scene, answer, strategy } = track;
     const x = at * width + PADDING;
-    const stage = { x: at * width, y: HEAD, width, height: SLIDE.height - HEAD - FOOT };
-    drawInto(context, pictureOf(lesson, track.frame.value), stage, {
-      palette,
-      progress,
-      framing: framing.current,
-    });
+    const area = { x: x - 12, y: HEAD, width: room + 24, height: SLIDE.height - HEAD - FOOT };
+    drawViews(context, playback, track, area, { palette, progress });
     style("700 19px", palette.ink);
     context.fillText(`${lesson.title().name} · ${strategyName(lesson, strategy)}`, x, 24, room);
     style("15px", palette.muted);

@@ -13,7 +13,7 @@ export const shareWords = catalogue(
     local:
       "This address works only on this computer. For others, send the file or put the site on a host.",
     literal: "Copy the input as",
-    picture: "Pictures and steps",
+    picture: "Pictures",
     png: "This picture (PNG)",
     from: "From step",
     to: "to step",
@@ -36,7 +36,7 @@ export const shareWords = catalogue(
     keep: (what: string) => `Save: ${what}`,
     name: "Name",
     set: (seed: number) => `Set ${seed}`,
-    offline: "Offline",
+    more: "More",
     offlineNote: "All of Chalkstep, for a USB stick or a room with no network.",
   },
   {
@@ -50,7 +50,7 @@ export const shareWords = catalogue(
     local:
       "이 주소는 이 컴퓨터에서만 열려요. 다른 사람에게는 파일을 보내거나 사이트를 호스팅해 주세요.",
     literal: "입력을 코드로 복사",
-    picture: "그림과 단계",
+    picture: "그림",
     png: "지금 그림 (PNG)",
     from: "시작 단계",
     to: "끝 단계",
@@ -73,7 +73,7 @@ export const shareWords = catalogue(
     keep: (what) => `${what} 저장`,
     name: "이름",
     set: (seed) => `${seed}번 묶음`,
-    offline: "인터넷 없이",
+    more: "더 보기",
     offlineNote: "Chalkstep 전체가 들어 있어요. USB에 담아 인터넷 없는 교실에서도 쓰세요.",
   },
 );

@@ -6,7 +6,7 @@ import type { LegendEntry } from "./picture.js";
 export const colourOf = (colours: Palette, colour?: string): string | undefined =>
   colours[colour as keyof Palette] ?? colour;
 
-function sampleStyle({ shape, fill, stroke, dashed }: LegendEntry): string {
+function sampleStyle({ shape, fill, stroke, dashed, opacity = 1 }: LegendEntry): string {
   if (shape === "hues") {
     const stripes = hues()
       .slice(0, 3)
@@ -14,7 +14,7 @@ function sampleStyle({ shape, fill, stroke, dashed }: LegendEntry): string {
     return `background:linear-gradient(90deg,${stripes})`;
   }
   const [inside, edge] = [fill, stroke].map((colour) => colourOf(palette.value, colour));
-  return `background:${inside ?? "none"};border-color:${edge ?? inside};border-style:${dashed ? "dashed" : "solid"}`;
+  return `opacity:${opacity};background:${inside ?? "none"};border-color:${edge ?? inside};border-style:${dashed ? "dashed" : "solid"}`;
 }
 
 export function Legend({ entries = [] }: { entries?: LegendEntry[] }) {

@@ -31,6 +31,8 @@ interface Props {
   /** Goes to the step of a thing that is picked. */
   seek?(position: number): void;
   testId?: string;
+  /** In place of the picture's own. Taking it away shows everything again. */
+  closeUp?: number;
   /** No zoom, for a preview. */
   fixed?: boolean;
 }
@@ -75,10 +77,14 @@ export function Stage({ picture, description, moment, motionMs = 450, ...props }
   const duration = reducedMotion.value ? 0 : motionMs * ((!props.isHurried && picture.pace) || 1);
   const pointer = usePointer(picture, lens, props.seek);
 
+  const { closeUp = picture.closeUp } = props;
   useLayoutEffect(() => {
-    if (focus && picture.closeUp && camera.needsZoom) camera.approach(focus, picture.closeUp);
+    if (!closeUp) camera.fit();
+  }, [props.closeUp]);
+  useLayoutEffect(() => {
+    if (focus && closeUp && camera.needsZoom) camera.approach(focus, closeUp);
     else if (focus) camera.reveal(focus);
-  }, [picture.focus?.row, picture.focus?.col, camera.needsZoom, size.width > 0]);
+  }, [picture.focus?.row, picture.focus?.col, props.closeUp, camera.needsZoom, size.width > 0]);
 
   useLayoutEffect(() => {
     let request = 0;

@@ -100,10 +100,8 @@ export function useCamera(
       if (!canZoom) return;
       const room = (Math.min(size.width, size.height) - MARGIN) / span;
       const cell = Math.max(FINE_CELL + 1, Math.min(room, Math.max(lens.scale, CLOSE_CELL)));
-      stage().call(
-        behaviour.scaleTo,
-        (isBand ? Math.max(lens.scale, CLOSE_LEAF) : cell) / whole.scale,
-      );
+      const leaf = span > 1 ? size.width / span : Math.max(lens.scale, CLOSE_LEAF);
+      stage().call(behaviour.scaleTo, (isBand ? leaf : cell) / whole.scale);
       centre(spot);
     },
     reveal(spot) {

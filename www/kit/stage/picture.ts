@@ -45,6 +45,7 @@ export interface LegendEntry {
   fill?: string;
   stroke?: string;
   dashed?: boolean;
+  opacity?: number;
   text: string;
 }
 
@@ -147,12 +148,12 @@ export const framingOf = (picture: Picture, lens: Lens): Framing => ({
 
 export function framed(picture: Picture, size: Size, framing?: Framing): Lens {
   const whole = fitted(picture, size);
-  if (!framing) return whole;
+  if (!framing || !picture.grid) return whole;
   const scale = whole.scale * framing.zoom;
   return {
     ...whole,
     scale,
     left: size.width / 2 - framing.col * scale,
-    top: size.height / 2 - framing.row * scale,
+    top: picture.isBand ? 0 : size.height / 2 - framing.row * scale,
   };
 }

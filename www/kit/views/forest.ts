@@ -34,12 +34,13 @@ function layOut(nodes: ForestNode[], size: Size): { spots: Spot[]; radius: numbe
   }
   columns -= APART;
   const deepest = Math.max(2, ...cells.map(({ y }) => y));
+  const widest = Math.max(2.7, ...nodes.map(({ item }) => item.name.length * 0.6));
   const radius = clamp(
-    Math.min(size.width / (columns * 2.8), size.height / (deepest * 3.2 + 3.4)),
+    Math.min(size.width / (columns * widest), size.height / (deepest * 3.2 + 3.4)),
     5,
     42,
   );
-  const pitch = Math.min((size.width - 8) / columns, radius * 5);
+  const pitch = Math.min((size.width - 14) / columns, radius * 5);
   const top = radius * 1.25 + Math.max(14, radius * 0.8);
   const rise = Math.min((size.height - top - radius * 1.3) / deepest, radius * 7);
   const spots = cells.map(({ x, y }) => ({
@@ -141,7 +142,7 @@ export function forestPicture(forest: Forest, before?: Forest): Picture {
         const item = isAhead ? { ...node.item, isCurrent: false } : node.item;
         drawNode(view, item, spot(own), radius, {
           label: nodeText(node, nodes),
-          widest: radius * 2.8,
+          widest: radius * Math.max(2.3, item.name.length * 0.5),
         });
         if (item.value === undefined) continue;
         const type = Math.max(10, radius * 0.55);

@@ -57,7 +57,7 @@ function inColumns({ nodes }: Graph, size: Size): Layout {
 function byForces(graph: Graph, size: Size): Layout {
   const spacing = Math.sqrt((size.width * size.height) / (graph.nodes.length + 3));
   const radius = clamp(spacing / 6.5 + 2, 4, 38);
-  const margin = radius * 1.7 + 4;
+  const margin = radius * 1.7 + 6;
   const homes = graph.nodes.map(({ near: [x, y] }) => ({ x, y }));
   stretch(homes, size, margin);
   const nodes = homes.map((home) => ({ ...home, home, room: spacing * 0.36 }));

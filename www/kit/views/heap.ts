@@ -2,7 +2,7 @@
 
 import type { Item } from "../../lib/index.js";
 import { figure } from "../../words/grammar.js";
-import { between, faded, line, text } from "../stage/pen.js";
+import { between, faded, line, mix, text } from "../stage/pen.js";
 import { isSmall, type LegendEntry, type Picture, type Size, type Spot } from "../stage/picture.js";
 import { drawBox, drawIndex, rowOf } from "./array.js";
 import type { ViewOf } from "./items.js";
@@ -42,8 +42,9 @@ function layOut({ contents, isPartial, total }: Heap, size: Size) {
         x: size.width / 2 + ((slot + 1.5) / 2 ** depth - 1.5) * column * 2 ** (wide - 1),
         y,
       };
-    const middle = clamp(at(parentOf(slot)).x, widest * 1.3, size.width - widest * 1.3);
-    return { x: middle + widest * (slot % 2 ? -0.65 : 0.65), y };
+    // The way leans towards the middle, where there is room.
+    const middle = mix(at(parentOf(slot)).x, size.width / 2, 0.2);
+    return { x: middle + widest * (slot % 2 ? -0.8 : 0.8), y };
   }
   return { at, radius, widest, shows: (slot: number) => depthOf(slot) < levels };
 }
@@ -131,7 +132,7 @@ export function heapPicture(heap: Heap, before?: Heap): Picture {
       if (popped) {
         // The top row is empty but for the root.
         const type = clamp(radius * 0.6, 11, 20);
-        const out = { x: type * 5 + radius * 2.2, y: at(0).y };
+        const out = { x: type * 5 + radius * 1.5, y: at(0).y };
         const manner = { words: wordsOf(popped), label: entryText(popped), widest };
         drawNode(view, popped, between(at(0), out, inTurn(progress, 0, moves)), radius, manner);
         text(view, words.popped, { ...out, x: type * 2.6 }, type, palette.muted);

@@ -64,7 +64,7 @@ function legendOf(scene: Scene<"terrain">, byGroup: boolean, isCrowded: boolean)
     state.reached > 0 && { shape: "hues", text: byGroup ? text.group : text.region },
     (hasUnvisited || !far) && {
       shape: "box",
-      fill: "linear-gradient(90deg,#aeb0b6,#e8e8e5)",
+      fill: "#c4c5c8",
       stroke: "line",
       text: hasUnvisited ? text.unvisited : text.shade,
     },

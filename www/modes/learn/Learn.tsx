@@ -130,6 +130,7 @@ function Lecture({ workspace, guide }: { workspace: Workspace; guide: Guide }) {
             playback={playback}
             isAlone={!hasCode || rival !== undefined}
             sketch={sketch}
+            closeUp={beats[beat]?.closeUp}
             standIn={isUnanswered ? text.answerFirst : sketch && text.supposed}
           />
           <Transport playback={playback} paging={course} />

@@ -28,9 +28,9 @@ export function TextBox({
   }
 
   useLayoutEffect(() => {
-    if (!isOpen) return;
     if ("text" in reading.source || typed !== undefined) fill(CHARACTERS.prompt);
     else if (box.current) box.current.value = "";
+    if (!isOpen) return;
     const timer = setTimeout(() => fill(CHARACTERS.ever), WAIT_MS);
     return () => clearTimeout(timer);
   }, [reading, typed, isOpen]);

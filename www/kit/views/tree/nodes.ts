@@ -20,8 +20,7 @@ export const spares = (fate?: Fate) => fate === "cut" || fate === "recalled";
 
 export function legendOf(fate: Fate, meaning: string): LegendEntry {
   const { colour, opacity, sign } = LOOKS[fate];
-  const fill = `color-mix(in srgb, var(--${colour}) ${Math.round(opacity * 100)}%, transparent)`;
-  return { shape: "box", fill, text: `${sign} ${meaning}`.trim() };
+  return { shape: "box", fill: colour, opacity, text: `${sign} ${meaning}`.trim() };
 }
 
 /** 40,320 as `40K`. */

@@ -87,7 +87,6 @@ export function treePicture(tree: SearchTree): Picture {
       drawMargins(view, tree, icicle);
       if (tip && verdict === "recalled")
         faded(view, progress, () => drawRecall(view, tree, icicle, tip));
-      drawPath(view, tree, icicle, progress);
       for (const node of view.lit.map(tree.find)) {
         const at = node && icicle.boxOf(node);
         if (!at || at.width < 0) continue;
@@ -97,6 +96,7 @@ export function treePicture(tree: SearchTree): Picture {
         ring(view.palette.surface, 5);
         ring(view.palette.ink, 2.5);
       }
+      drawPath(view, tree, icicle, progress);
       for (const node of tree.landmarks)
         if (icicle.boxOf(node).width > 0) view.things.push(thingOf(icicle, node));
     },

@@ -24,7 +24,7 @@ const chapters = {
     beats: [
       { at: ["Opened", 1], view: "row" },
       { at: ["Rejected", 1], view: "tree", plays: 2 },
-      { at: ["Rejected", 2], view: "tree", plays: 1 },
+      { at: ["Rejected", 2], view: "tree", closeUp: 30, plays: 1 },
     ],
   },
   right: {
@@ -39,15 +39,15 @@ const chapters = {
     level: "decision",
     beats: [
       { at: ["Rejected", 1], view: "row" },
-      { at: ["Rejected", 6], view: "tree", plays: 2 },
+      { at: ["Rejected", 6], view: "tree", closeUp: 30, plays: 2 },
     ],
   },
   cut: {
     source: tour,
     strategy: "prune",
     beats: [
-      { at: ["Cut", 1], view: "tree" },
-      { at: ["Doomed", 3], view: "tree" },
+      { at: ["Cut", 1], view: "tree", closeUp: 30 },
+      { at: ["Doomed", 3], view: "tree", closeUp: 30 },
       { at: ["Finished", 1], view: "tree", plays: "whole" },
     ],
   },
@@ -58,7 +58,7 @@ const chapters = {
       { at: ["Stored", 6], view: "memo" },
       { at: ["Stored", 16], view: "memo" },
       { at: ["Recalled", 36], view: "memo" },
-      { at: ["Recalled", 36], view: "tree" },
+      { at: ["Recalled", 36], view: "tree", closeUp: 270 },
     ],
   },
   prune: { source: tour, vs: "prune", beats: race("tree") },
