@@ -150,7 +150,7 @@ test("Learn shows the code on request", async ({ app, page }) => {
   await app.click("Code");
   await expect(page.locator(".code [aria-current]")).toContainText("straight at its root");
   await app.choose("Language of the code", "py");
-  await expect(page.locator(".code [aria-current]")).toContainText("parent[");
+  await expect(page.locator(".code [aria-current]")).toContainText("compress(");
 });
 
 test("a race's figures are the run's", async ({ app }) => {

@@ -21,7 +21,10 @@ beforeEach(() => {
 
 /** A canvas that only writes down what it is told. */
 function notingContext(notes = []) {
-  const results = { measureText: (text) => ({ width: 8 * text.length }) };
+  const results = {
+    measureText: (text) => ({ width: 8 * text.length }),
+    createImageData: (width, height) => new ImageData(width, height),
+  };
   return new Proxy(notes, {
     get:
       (_, name) =>
