@@ -11,10 +11,11 @@ import { launchOptions } from "../tools/browser.mjs";
 import { ensureBrowser } from "../tools/setup.mjs";
 import { DIST, listen } from "../tools/site.mjs";
 import { LARGEST } from "./links.mjs";
-import { median, timeRow } from "./measure.mjs";
+import { duration, median, timeRow } from "./measure.mjs";
 
 const TRIES = 7;
 const REST_MS = 700;
+const BLANK_STAGE = '<div data-testid="stage"><canvas width="1"></canvas></div>';
 
 /** Runs in the page, and leaves with the time once the stage is painted.
  * @param {string} back */
@@ -30,12 +31,15 @@ function reportPicture(back) {
 /** The milliseconds for each link. Each is opened from another site and under a path of its own, so
  * it has a new process and nothing cached.
  * @param {string[]} links */
-export async function timeLinks(links, dist = DIST) {
+export async function timeLinks(
+  links,
+  dist = DIST,
+  page = readFileSync(join(dist, "site/index.html"), "utf8"),
+) {
   await ensureBrowser();
   /** @type {number[]} */
   const times = [];
   const files = sirv(join(dist, "site"), { dev: true });
-  const page = readFileSync(join(dist, "site/index.html"), "utf8");
   const site = await listen((request, response) => {
     const { pathname, searchParams } = new URL(request.url ?? "", site.origin);
     const script = (/** @type {string} */ code, rest = "") =>
@@ -82,4 +86,10 @@ export async function* openingRows() {
       yield timeRow(`link to first picture, ${lesson}, ${name}`, median(times), 400);
     }
   }
+  const longest = Object.values(LARGEST.terrain).reduce((a, b) => (a.length > b.length ? a : b));
+  const blank = await timeLinks(Array(TRIES).fill(longest), DIST, BLANK_STAGE);
+  yield {
+    what: "a blank page at the longest of those addresses",
+    measured: duration(median(blank)),
+  };
 }

@@ -11,6 +11,8 @@ import * as probes from "./probes.mjs";
 /** @typedef {<Result>(hash: string, use: (page: Page) => Promise<Result>) => Promise<Result>} Visit */
 
 const SEEKS = 40;
+/** A new window keeps both cores busy for a while, and a user's is open before the link is. */
+const WINDOW_MS = 2000;
 
 /** A way to visit the site of each build, always with an empty cache.
  * @template Row @param {(...visits: Visit[]) => AsyncIterable<Row>} rows */
@@ -24,6 +26,7 @@ export async function* inBrowser(rows, builds = [DIST]) {
     const page = await browser.newPage({ viewport, locale: "en-US", serviceWorkers: "block" });
     page.setDefaultTimeout(120_000);
     await page.addInitScript(probes.watchPage);
+    await page.waitForTimeout(WINDOW_MS);
     await page.goto(`${url}#/${hash}`);
     return use(page).finally(() => page.close());
   };

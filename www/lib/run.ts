@@ -46,6 +46,17 @@ export class Run<L extends LessonId = LessonId>
   extends Handle<RawRun>
   implements IterableIterator<Step<L>>
 {
+  readonly #masks = new Map<string, number>();
+
+  /** Names are slow to pass into wasm, and a player asks for the same ones in every frame. */
+  #maskOf(raw: RawRun, kinds: readonly Kind<L>[]): number {
+    const names = [...kinds];
+    const key = JSON.stringify(names);
+    const mask = this.#masks.get(key) ?? raw.kinds(names);
+    this.#masks.set(key, mask);
+    return mask;
+  }
+
   /** Steps taken so far. */
   get position(): number {
     return this.use((raw) => raw.position());
@@ -110,13 +121,13 @@ export class Run<L extends LessonId = LessonId>
 
   /** How many steps of these kinds lie behind the position, and behind the horizon. */
   count(kinds: readonly Kind<L>[]): { taken: number; known: number } {
-    const [taken = 0, known = 0] = this.use((raw) => raw.counts(raw.kinds([...kinds])));
+    const [taken = 0, known = 0] = this.use((raw) => raw.counts(this.#maskOf(raw, kinds)));
     return { taken, known };
   }
 
   /** Moves to the `nth` step of these kinds: the start for 0, the end if there are fewer. */
   seekNth(kinds: readonly Kind<L>[], nth: number): void {
-    this.use((raw) => raw.seekNth(raw.kinds([...kinds]), nth));
+    this.use((raw) => raw.seekNth(this.#maskOf(raw, kinds), nth));
   }
 
   /** Moves to the last position that has taken at most `work`. */
@@ -131,7 +142,7 @@ export class Run<L extends LessonId = LessonId>
 
   /** Triples of a first position, a last one, and the steps of these kinds between them. */
   density(kinds: readonly Kind<L>[]): Uint32Array {
-    return this.use((raw) => raw.density(raw.kinds([...kinds])));
+    return this.use((raw) => raw.density(this.#maskOf(raw, kinds)));
   }
 
   /** Up to `wanted` questions, spread up to the horizon. Moves the position. */

@@ -39,6 +39,9 @@ export const isEmbedded = computed(() => visit.value.params.embed === "1");
 const RECENT = { writes: 25, ms: 10_000 };
 /** Replacing an entry whose input is this long costs a good part of a frame, so a move waits for a rest. */
 const SLOW_ENTRY = 2000;
+/** Any write holds up the next frames, so a move waits this long to see if another follows. */
+const BURST_MS = 100;
+const REST_MS = 400;
 let recentWrites: number[] = [];
 let deferred: { timer: number; write(): void } | undefined;
 
@@ -69,8 +72,8 @@ export function record({ lesson, params, kept }: Visit, how: Recording): void {
   recentWrites = recentWrites.filter((time) => time > Date.now() - RECENT.ms);
   const { length } = kept?.input ?? params.z ?? "";
   const canWait = recentWrites.length >= RECENT.writes || (how === "move" && length >= SLOW_ENTRY);
-  if (how === "push" || !canWait) write();
-  else deferred = { timer: window.setTimeout(write, 400), write };
+  if (how === "push" || (how === "replace" && !canWait)) write();
+  else deferred = { timer: window.setTimeout(write, canWait ? REST_MS : BURST_MS), write };
 }
 
 /** Opens a link of any length; the lesson then writes its own address. */

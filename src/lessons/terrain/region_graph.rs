@@ -9,7 +9,7 @@ use crate::views::{Contents, GraphEdge, GraphNode, Item, Role, Status, View};
 /// Up to this many regions the graph is shown whole, and past it about `NEARBY` of them.
 const WHOLE: u32 = 80;
 const NEARBY: usize = 10;
-const WIDEST_REACH: usize = 40;
+const WIDEST_REACH: usize = 80;
 
 pub(super) fn of(run: &Kruskal, last: Option<&TerrainStep>) -> View {
     let (mut nodes, mut edges) = (Vec::new(), Vec::new());
@@ -70,12 +70,13 @@ fn current_border(run: &Kruskal, last: Option<&TerrainStep>) -> Option<Border> {
 
 /// The smallest patch round a border, or round the first cell, that holds enough regions.
 fn around(run: &Kruskal, border: Option<Border>) -> Atlas {
-    let at = run.land.grid().point(border.map_or(0, |border| border.id() as usize / 2));
+    let id = border.map_or(0, |border| border.id() as usize);
+    let (at, is_below) = (run.land.grid().point(id / 2), id % 2);
     let mut reach = 1;
     loop {
-        let (row, col) = (at.row as usize, at.col as usize);
-        let (row, col) = (row.saturating_sub(reach), col.saturating_sub(reach + 1));
-        let window = Window { row, col, rows: 2 * reach + 2, cols: 2 * reach + 4, stride: 1 };
+        let row = (at.row as usize).saturating_sub((reach + 1 - is_below) / 2);
+        let col = (at.col as usize).saturating_sub(reach.div_ceil(2));
+        let window = Window { row, col, rows: reach + 2, cols: reach + 3, stride: 1 };
         let atlas = Atlas::new(&run.land, &run.flood.map, window);
         if atlas.sites.len() >= NEARBY || reach >= WIDEST_REACH {
             return atlas;

@@ -26,7 +26,7 @@ interface Props {
   /** Motion starts again whenever this changes. */
   moment?: unknown;
   motionMs?: number;
-  /** The next step is due, so a long motion gets no more time than a short one. */
+  /** The next step is due, so a long motion gets no extra time, and the picture no text form. */
   isHurried?: boolean;
   /** Goes to the step of a thing that is picked. */
   seek?(position: number): void;
@@ -140,6 +140,7 @@ export function Stage({ picture, description, moment, motionMs = 450, ...props }
   if (!props.testId) framing.current = camera.isZoomed ? framingOf(picture, lens) : undefined;
   const targets = size.width > 0 ? picture.targets?.(lens) : undefined;
   const chosen = pointer.chosen();
+  const name = props.name ?? words().stage.label;
   return (
     <figure
       class={camera.isZoomed ? "stage zoomed" : "stage"}
@@ -153,7 +154,7 @@ export function Stage({ picture, description, moment, motionMs = 450, ...props }
         <canvas
           ref={canvas}
           role="img"
-          aria-label={`${props.name ?? words().stage.label}: ${description ?? picture.describe?.()}`}
+          aria-label={props.isHurried ? name : `${name}: ${description ?? picture.describe?.()}`}
           class={props.seek && chosen?.position ? "pickable" : undefined}
           onPointerMove={({ offsetX, offsetY }) => pointer.aimAt({ x: offsetX, y: offsetY })}
           onPointerLeave={() => pointer.aimAt()}

@@ -211,10 +211,9 @@ export function graphPicture(graph: Graph, before?: Graph, manner: GraphManner =
       ].join("; ");
     },
     draw(view, progress) {
-      const layout = layOut(graph.contents, view);
+      const layout = layOut(graph, view);
       const { radius } = layout;
-      const earlier =
-        progress < 1 && isDirected && before ? layOut(before.contents, view).nodes : [];
+      const earlier = progress < 1 && isDirected && before ? layOut(before, view).nodes : [];
       const places = layout.nodes.map((to, at) => {
         const was = before?.contents.nodes.findIndex(
           ({ item }) => item.name === nodes[at]?.item.name,

@@ -2,7 +2,7 @@
 
 import { forceCollide, forceLink, forceSimulation, forceX, forceY } from "d3-force";
 import { between } from "../stage/pen.js";
-import type { Size, Spot } from "../stage/picture.js";
+import { isSmall, type Size, type Spot } from "../stage/picture.js";
 import type { ViewOf } from "./items.js";
 import { clamp } from "./nodes.js";
 
@@ -18,6 +18,8 @@ export interface Layout {
 /** Up to this many edges, each makes room for its weight and bends round the nodes in its way. */
 export const FEW_EDGES = 40;
 const KEPT_LAYOUTS = 12;
+/** Rounds of the forces. A part of a large graph is laid out anew at every step, so it gets few. */
+const TICKS = { few: 8, most: 50, timesNodes: 500 };
 
 export const pairOf = ([a, b]: [number, number]): string => `${Math.min(a, b)} ${Math.max(a, b)}`;
 
@@ -54,7 +56,7 @@ function inColumns({ nodes }: Graph, size: Size): Layout {
 }
 
 /** Starts each node where it belongs, and lets the forces part those that crowd. */
-function byForces(graph: Graph, size: Size): Layout {
+function byForces(graph: Graph, size: Size, ticks: number): Layout {
   const spacing = Math.sqrt((size.width * size.height) / (graph.nodes.length + 3));
   const radius = clamp(spacing / 6.5 + 2, 4, 38);
   const margin = radius * 1.7 + 6;
@@ -66,7 +68,6 @@ function byForces(graph: Graph, size: Size): Layout {
   );
   type Body = (typeof nodes)[number];
   const links = [...pairs.values()].map(([source, target]) => ({ source, target }));
-  const ticks = 50;
   const settle = (bodies: Body[]) =>
     forceSimulation(bodies)
       .stop()
@@ -79,7 +80,7 @@ function byForces(graph: Graph, size: Size): Layout {
       );
   settle(nodes).force("edges", forceLink(links).distance(spacing).strength(0.06)).tick(ticks);
   stretch(nodes, size, margin);
-  if (pairs.size > FEW_EDGES) return { radius, nodes, bends: new Map() };
+  if (pairs.size > FEW_EDGES || isSmall(size)) return { radius, nodes, bends: new Map() };
 
   const bends = [...pairs].map(([pair, [a, b]]) => {
     const home = between(a, b, 0.5);
@@ -93,14 +94,15 @@ function byForces(graph: Graph, size: Size): Layout {
 const kept = new Map<string, Layout>();
 
 /** The same nodes and pairs have the same layout, so nothing moves as edges are decided. */
-export function layOut(graph: Graph, size: Size): Layout {
+export function layOut({ contents: graph, isPartial }: ViewOf<"graph">, size: Size): Layout {
   if (graph.isDirected) return inColumns(graph, size);
   const pairs = new Set(
     graph.edges.filter(({ item }) => item.value !== undefined).map(({ ends }) => pairOf(ends)),
   );
   const name = [size.width, size.height, graph.nodes.map(({ near }) => near), ...pairs].join();
   const weighed = { ...graph, edges: graph.edges.filter(({ ends }) => pairs.has(pairOf(ends))) };
-  const layout = kept.get(name) ?? byForces(weighed, size);
+  const afforded = isPartial ? 0 : Math.round(TICKS.timesNodes / graph.nodes.length);
+  const layout = kept.get(name) ?? byForces(weighed, size, clamp(afforded, TICKS.few, TICKS.most));
   kept.delete(name);
   kept.set(name, layout);
   if (kept.size > KEPT_LAYOUTS) kept.delete(kept.keys().next().value as string);
