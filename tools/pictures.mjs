@@ -7,14 +7,22 @@ import { root, say } from "./shell.mjs";
 import { serveSite } from "./site.mjs";
 
 const FOLDER = join(root, "docs/pictures");
+const STILLS = {
+  cut: "terrain?step=159",
+  land: "terrain?gen=terraces.300.1&step=237335",
+  tree: "photo?strategy=prune&input=N~F%3D0%0AR~T%3E2&view=tree&step=14000",
+};
 
 await ensureBrowser();
 const [site, browser] = [await serveSite(), await chromium.launch(launchOptions())];
 const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: "en-US" });
 
-await page.goto(`${site.url}#/terrain?step=163`);
-await page.locator(".marks span").first().waitFor();
-await page.screenshot({ path: join(FOLDER, "player.png") });
+for (const [name, link] of Object.entries(STILLS)) {
+  await page.goto("about:blank");
+  await page.goto(`${site.url}#/${link}`);
+  await page.locator(".marks span").first().waitFor();
+  await page.screenshot({ path: join(FOLDER, `${name}.png`) });
+}
 
 await page.goto(`${site.url}#/tiles?strategy=indexed&level=decision&step=0`);
 await page.getByRole("button", { name: "Share" }).click();

@@ -81,7 +81,7 @@ export function appOn(page, url) {
 /** Those of these elements that leave the window, or hold more than they show. */
 export const cutOff = (
   page,
-  selector = "html, .chapter, .lane, .status, .stage, .key, .narration, .race-line, .transport",
+  selector = "html, .chapter, .lane, .status, .stage, .key, .narration, .race-line, .transport, .code-variables",
 ) =>
   page.locator(selector).evaluateAll((all) =>
     all

@@ -145,6 +145,47 @@ test("pointing in one view, by pointer or by keyboard, lights the others", async
   await expect.poll(app.pixels).not.toBe(land);
 });
 
+test("from afar, pointing at the land lights that region alone, and its node", async ({
+  app,
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const row = [...Array(30).fill(1), ...Array(30).fill(9)].join(" ");
+  const input = `${Array(60).fill(row).join("\n")}\nheight = 1`;
+  await app.open("terrain", { view: "land", input });
+  await app.press("End");
+  await expect(app.id("answer")).toHaveAttribute("data-value", "8");
+  const canvas = app.id("stage").locator("canvas");
+  const { width, height } = await canvas.boundingBox();
+  const [x, y] = [width / 2, height / 2];
+  const colours = () =>
+    canvas.evaluate(
+      (own, [x, y]) =>
+        [-90, 90].map((aside) =>
+          own
+            .getContext("2d")
+            .getImageData(x + aside, y + 90, 1, 1)
+            .data.join(),
+        ),
+      [x, y],
+    );
+  const graph = () =>
+    app
+      .id("small-view")
+      .first()
+      .locator("canvas")
+      .evaluate((own) => own.toDataURL());
+  const [resting, restingGraph] = [await colours(), await graph()];
+  const veiled = async () => (await colours()).map((colour, at) => colour !== resting[at]);
+  await canvas.hover({ position: { x: x - 90, y } });
+  await expect.poll(veiled).toEqual([false, true]);
+  expect(await graph()).not.toBe(restingGraph);
+  await canvas.hover({ position: { x: x + 90, y } });
+  await expect.poll(veiled).toEqual([true, false]);
+  await canvas.hover({ position: { x: 2, y } });
+  await expect.poll(veiled).toEqual([false, false]);
+});
+
 test("an export shows the view that is on the stage", async ({ app }) => {
   const slides = new Set();
   for (const view of ["land", "graph", "forest"]) {

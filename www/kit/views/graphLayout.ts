@@ -19,7 +19,7 @@ export interface Layout {
 export const FEW_EDGES = 40;
 const KEPT_LAYOUTS = 12;
 /** Rounds of the forces. A part of a large graph is laid out anew at every step, so it gets few. */
-const TICKS = { few: 8, most: 50, timesNodes: 500 };
+const TICKS = { few: 8, most: 50, timesNodes: 1400 };
 
 export const pairOf = ([a, b]: [number, number]): string => `${Math.min(a, b)} ${Math.max(a, b)}`;
 
@@ -101,7 +101,8 @@ export function layOut({ contents: graph, isPartial }: ViewOf<"graph">, size: Si
   );
   const name = [size.width, size.height, graph.nodes.map(({ near }) => near), ...pairs].join();
   const weighed = { ...graph, edges: graph.edges.filter(({ ends }) => pairs.has(pairOf(ends))) };
-  const afforded = isPartial ? 0 : Math.round(TICKS.timesNodes / graph.nodes.length);
+  const afforded =
+    isPartial || isSmall(size) ? 0 : Math.round(TICKS.timesNodes / graph.nodes.length);
   const layout = kept.get(name) ?? byForces(weighed, size, clamp(afforded, TICKS.few, TICKS.most));
   kept.delete(name);
   kept.set(name, layout);

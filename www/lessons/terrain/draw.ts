@@ -23,6 +23,7 @@ import {
   riseBetween,
 } from "./land.js";
 import { CELL, drawRelief, type Painting, type Part } from "./relief.js";
+import { regionAt, spotlight } from "./spotlight.js";
 
 export type { Crossing };
 
@@ -107,11 +108,14 @@ export function landPicture(input: Land, look: Look): Picture {
   return {
     grid,
     focus: look.cell ?? crossings[0]?.from,
+    thingAt: (lens, spot) => (look.named ? regionAt(lens, spot, input, look.peek) : undefined),
     draw(view, progress) {
       const part = drawRelief(view, input, look);
       const isClose = view.scale >= CELL.shapes;
-      if (part && !isClose) drawTree(view, input, part);
-      else if (part) {
+      if (part && !isClose) {
+        drawTree(view, input, part);
+        if (look.named) spotlight(view, input, look.peek);
+      } else if (part) {
         drawCells(view, input, part, look.named);
         faded(view, progress, () => {
           for (const crossing of crossings) drawFrame(view, crossing);

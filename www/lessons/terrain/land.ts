@@ -11,6 +11,8 @@ export const riseBetween = (input: Land, from: Point, to: Point): number =>
 
 /** A region as people count it, from 1. */
 export const regionName = (region: number): string => `R${region + 1}`;
+export const regionOf = (name: string): number | undefined =>
+  /^R\d+$/.test(name) ? Number(name.slice(1)) - 1 : undefined;
 
 /** The rows, if they are few enough to read aloud. */
 export function spokenRows(input: Land): string[] {

@@ -50,6 +50,8 @@ function crossingOf(
 
 /** Past this many cells the whole land is seen from afar. */
 const FAR = 900;
+/** The legend lies on the page, where the dark theme would hide the wood itself. */
+const PALE_WOOD = "#a5622e";
 
 export const isFar = ({ input }: Scene<"terrain">): boolean =>
   gridOf(input).rows * gridOf(input).cols > FAR;
@@ -79,7 +81,7 @@ function legendOf(scene: Scene<"terrain">, byGroup: boolean, isCrowded: boolean)
       text: far && isCrowded ? text.denseLadders : text.ladder,
     },
     state.ladders > 0 &&
-      !(far && isCrowded) && { shape: "line", stroke: far ? WOOD : "line", text: text.tree },
+      !(far && isCrowded) && { shape: "line", stroke: far ? PALE_WOOD : "line", text: text.tree },
   ];
   return entries.filter((entry) => entry !== false);
 }
