@@ -22,6 +22,7 @@ impl Origin {
     }
 
     /// The cell that the step came from, in a land of `cols` columns.
+    #[cfg(feature = "wasm")]
     #[inline]
     pub fn cell_before(self, cell: usize, cols: usize) -> Option<usize> {
         (self.layer() > 0).then(|| match self.0 & 3 {
