@@ -10,7 +10,7 @@ const FOLDER = join(root, "docs/pictures");
 const STILLS = {
   cut: "terrain?step=159",
   land: "terrain?gen=terraces.300.1&step=237335",
-  tree: "photo?strategy=prune&input=N~F%3D0%0AR~T%3E2&view=tree&step=14000",
+  tree: "photo?strategy=prune&input=N~F%3D0%0AR~T%3E2&view=tree&step=33000",
 };
 
 await ensureBrowser();
@@ -21,6 +21,8 @@ for (const [name, link] of Object.entries(STILLS)) {
   await page.goto("about:blank");
   await page.goto(`${site.url}#/${link}`);
   await page.locator(".marks span").first().waitFor();
+  await page.getByRole("combobox", { name: "Language of the code" }).selectOption("py");
+  await page.getByRole("button", { name: "Copy" }).waitFor();
   await page.screenshot({ path: join(FOLDER, `${name}.png`) });
 }
 

@@ -2,7 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, LESSONS, test } from "./fixtures.mjs";
 
 const MODES = {
-  watch: ".code",
+  watch: ".panes",
   learn: "[data-testid=beat]",
   predict: ".choices",
   play: ".targets",

@@ -17,7 +17,7 @@ function linesOf(lesson, strategy, file) {
 
 const variablesOn = (page) =>
   page
-    .getByRole("region", { name: "Variables" })
+    .getByRole("group", { name: "Variables" })
     .locator("dt")
     .evaluateAll((names) =>
       Object.fromEntries(names.map((name) => [name.textContent, name.nextSibling.textContent])),

@@ -92,8 +92,8 @@ test("when the wasm fails to load, the text is kept and a retry works", async ({
   await page.route("**/*.wasm", (route) => route.abort());
   await page.goto(site.url + hashOf("tiles", { input: TEXT }));
   await expect(app.id("error")).toContainText("could not be loaded");
-  await app.holds(TEXT);
-  await app.type("KDDK");
+  await expect(app.id("input")).toHaveValue(TEXT);
+  await app.id("input").fill("KDDK");
   await page.unroute("**/*.wasm");
   await app.click("Try again");
   await app.endsWith("DK");

@@ -10,14 +10,14 @@ const isControlled = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
 /** Uses a lazy mode, a worker, the sandbox and an export. */
-async function useEverything(app, page) {
+async function useEverything(app) {
   await app.open("terrain", { input: "1 9\nheight = 1", vs: "prim" });
   await app.endsWith(8);
   await expect(app.id("tally")).toContainText("Prim");
   await app.click("Share");
   expect(String((await app.download("Animation (GIF)")).subarray(0, 6))).toBe("GIF89a");
   await app.open("photo", { mode: "learn" });
-  await expect(page.locator(".task")).toBeVisible();
+  await expect(app.id("beat")).toBeVisible();
   await app.click("Check my code");
   await app.click("Check my solution");
   await app.has("verdict", "wrong-answer");
@@ -46,7 +46,7 @@ test("the downloaded single file works from disk with no network", async ({
     (request) =>
       /^(data|blob):/.test(request.url()) || request.url() === url || others.push(request.url()),
   );
-  await useEverything(appOn(page, url), page);
+  await useEverything(appOn(page, url));
   expect(others).toEqual([]);
 });
 
@@ -65,7 +65,7 @@ test("after one visit the site works with its server gone", async ({ page, error
   site.close();
   await page.reload();
   await expect(app.id("stage")).toBeVisible();
-  await useEverything(app, page);
+  await useEverything(app);
 });
 
 /** Gives every script and the wasm a new name, as a new build would, and drops the old files. */

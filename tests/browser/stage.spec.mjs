@@ -186,6 +186,19 @@ test("from afar, pointing at the land lights that region alone, and its node", a
   await expect.poll(veiled).toEqual([false, false]);
 });
 
+test("a held key writes the address once it is let go", async ({ app, page }) => {
+  await app.open("terrain", { step: 5 });
+  await app.isAt(5);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const step = () =>
+    page.evaluate(() => new URLSearchParams(location.hash.split("?")[1]).get("step"));
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("ArrowRight");
+  expect(await step()).toBe("5");
+  await page.keyboard.up("ArrowRight");
+  expect(await step()).toBe("8");
+});
+
 test("an export shows the view that is on the stage", async ({ app }) => {
   const slides = new Set();
   for (const view of ["land", "graph", "forest"]) {

@@ -91,6 +91,8 @@ async function learnFromHome(user, url) {
   await user.click("Start the lesson");
   await user.soon(() => document.querySelector(".chapter")?.textContent).toContain("The problem");
   await user.click("Next");
+  await user.soon(() => document.querySelector(".chapter")?.textContent).toContain("2/2");
+  await user.click("Next");
   await user.has("game", "testid", "game");
 }
 

@@ -39,11 +39,10 @@ export const isEmbedded = computed(() => visit.value.params.embed === "1");
 const RECENT = { writes: 25, ms: 10_000 };
 /** Replacing an entry whose input is this long costs a good part of a frame, so a move waits for a rest. */
 const SLOW_ENTRY = 2000;
-/** Any write holds up the next frames, so a move waits this long to see if another follows. */
-const BURST_MS = 100;
-const REST_MS = 400;
+/** Any write holds up the next frames, so a drag or a held key is written when it is let go. */
+let isHeld = false;
 let recentWrites: number[] = [];
-let deferred: { timer: number; write(): void } | undefined;
+let deferred: { timer: number; write(): void; canWait: boolean } | undefined;
 
 function dropDeferred(): void {
   clearTimeout(deferred?.timer);
@@ -72,8 +71,8 @@ export function record({ lesson, params, kept }: Visit, how: Recording): void {
   recentWrites = recentWrites.filter((time) => time > Date.now() - RECENT.ms);
   const { length } = kept?.input ?? params.z ?? "";
   const canWait = recentWrites.length >= RECENT.writes || (how === "move" && length >= SLOW_ENTRY);
-  if (how === "push" || (how === "replace" && !canWait)) write();
-  else deferred = { timer: window.setTimeout(write, canWait ? REST_MS : BURST_MS), write };
+  if (how === "push" || !(canWait || (how === "move" && isHeld))) write();
+  else deferred = { timer: window.setTimeout(write, 400), write, canWait };
 }
 
 /** Opens a link of any length; the lesson then writes its own address. */
@@ -90,6 +89,13 @@ export const isLocal = ["", "localhost", "127.0.0.1"].includes(location.hostname
 
 export const isSingleFile = import.meta.env.MODE === "single";
 
+function release(): void {
+  isHeld = false;
+  if (!deferred?.canWait) deferred?.write();
+}
+
+for (const type of ["keydown", "input"]) addEventListener(type, () => (isHeld = true), true);
+for (const type of ["keyup", "change", "pointerup"]) addEventListener(type, release);
 addEventListener("beforeunload", () => deferred?.write());
 addEventListener("popstate", () => {
   dropDeferred();

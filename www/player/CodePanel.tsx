@@ -36,8 +36,9 @@ export function CodePanel({ playback, track }: { playback: Playback; track: Trac
     () => listing?.lines ?? pseudocode(lesson, strategy),
     [listing, strategy, lesson.words()],
   );
+  const side = playback.rival ? ` ${playback.tracks.indexOf(track) + 1}` : "";
   return (
-    <section class="code-panel" aria-label={panels.code}>
+    <section class="code-panel" aria-label={panels.code + side}>
       <div class="row heading">
         <span class="complexity">{lesson.words().strategies[strategy]?.complexity}</span>
         {listing && <Button onClick={() => copy(listing.code)}>{panels.copy}</Button>}

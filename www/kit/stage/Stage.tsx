@@ -81,10 +81,11 @@ export function Stage({ picture, description, moment, motionMs = 450, ...props }
   useLayoutEffect(() => {
     if (!closeUp) camera.fit();
   }, [props.closeUp]);
+  // The zoom buttons take some of the width as they appear, which moves the focus.
   useLayoutEffect(() => {
     if (focus && closeUp && camera.needsZoom) camera.approach(focus, closeUp);
     else if (focus) camera.reveal(focus);
-  }, [picture.focus?.row, picture.focus?.col, props.closeUp, camera.needsZoom, size.width > 0]);
+  }, [picture.focus?.row, picture.focus?.col, props.closeUp, camera.needsZoom, size.width]);
 
   useLayoutEffect(() => {
     let request = 0;

@@ -22,8 +22,8 @@ export function Variables({ playback, track }: { playback: Playback; track: Trac
     </dl>
   );
   return (
-    <section class="code-variables" aria-label={codeWords().variables}>
+    <fieldset class="code-variables" aria-label={codeWords().variables}>
       {held.length > 0 ? [row(false), row(true)] : <p class="remark">{codeWords().notYet}</p>}
-    </section>
+    </fieldset>
   );
 }
