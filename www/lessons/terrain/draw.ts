@@ -1,5 +1,11 @@
-import { between, box, disc, faded, rulers, shape } from "../../kit/stage/pen.js";
-import { centreOf, type Picture, pointsInView, type Viewport } from "../../kit/stage/picture.js";
+import { between, box, disc, faded, rulers } from "../../kit/stage/pen.js";
+import {
+  centreOf,
+  type Picture,
+  pointsInView,
+  type Spot,
+  type Viewport,
+} from "../../kit/stage/picture.js";
 import type { Point } from "../../lib/index.js";
 import { LIGHT } from "../../platform/palette.js";
 import { drawCells } from "./cells.js";
@@ -79,16 +85,18 @@ function drawTree(
   { ladders = new Uint32Array(), roads = new Uint32Array() }: Part,
 ): void {
   const unit = Math.max(0.6, Math.min(Math.min(view.width, view.height) / 380, 1.6));
-  for (const [stroke, width] of [
-    ["#ffffffd0", 3.6 * unit],
+  const ends = Array.from(roads, (cell) => centreOf(view, pointOf(input, cell)));
+  // Thousands of short stretches are far cheaper as bars than as a stroked path.
+  for (const [colour, width] of [
+    [LIGHT.surface, 3.2 * unit],
     [WOOD, 1.3 * unit],
   ] as const) {
-    shape(view, { stroke, width }, (path) => {
-      for (const [end, cell] of roads.entries()) {
-        const { x, y } = centreOf(view, pointOf(input, cell));
-        path[end % 2 ? "lineTo" : "moveTo"](x, y);
-      }
-    });
+    view.context.fillStyle = colour;
+    for (let at = 0; at < ends.length; at += 2) {
+      const [a, b] = [ends[at], ends[at + 1]] as [Spot, Spot];
+      const [x, y] = [Math.min(a.x, b.x) - width / 2, Math.min(a.y, b.y) - width / 2];
+      view.context.fillRect(x, y, Math.abs(a.x - b.x) + width, Math.abs(a.y - b.y) + width);
+    }
   }
   const radius = unit * (ladders.length > 150 ? 2.4 : 4);
   for (const id of ladders) {
