@@ -8,6 +8,8 @@ import "./styles/player.css";
 import "./styles/panels.css";
 import "./styles/views.css";
 import "./styles/layout.css";
+import "./styles/presenter.css";
+import "./styles/narrow.css";
 
 // Set here, so that the single file has its icon too.
 document.querySelector("link[rel=icon]")?.setAttribute("href", logo);
