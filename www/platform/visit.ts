@@ -39,10 +39,11 @@ export const isEmbedded = computed(() => visit.value.params.embed === "1");
 const RECENT = { writes: 25, ms: 10_000 };
 /** Replacing an entry whose input is this long costs a good part of a frame, so a move waits for a rest. */
 const SLOW_ENTRY = 2000;
+const REST_MS = 400;
 /** Any write holds up the next frames, so a drag or a held key is written when it is let go. */
 let isHeld = false;
 let recentWrites: number[] = [];
-let deferred: { timer: number; write(): void; canWait: boolean } | undefined;
+let deferred: { timer: number; write(): void; needsRest: boolean } | undefined;
 
 function dropDeferred(): void {
   clearTimeout(deferred?.timer);
@@ -70,9 +71,11 @@ export function record({ lesson, params, kept }: Visit, how: Recording): void {
   };
   recentWrites = recentWrites.filter((time) => time > Date.now() - RECENT.ms);
   const { length } = kept?.input ?? params.z ?? "";
-  const canWait = recentWrites.length >= RECENT.writes || (how === "move" && length >= SLOW_ENTRY);
-  if (how === "push" || !(canWait || (how === "move" && isHeld))) write();
-  else deferred = { timer: window.setTimeout(write, 400), write, canWait };
+  const isMove = how === "move";
+  const needsRest = recentWrites.length >= RECENT.writes || (isMove && length >= SLOW_ENTRY);
+  const waits = how !== "push" && (needsRest || (isMove && isHeld));
+  if (waits) deferred = { timer: window.setTimeout(write, REST_MS), write, needsRest };
+  else write();
 }
 
 /** Opens a link of any length; the lesson then writes its own address. */
@@ -91,7 +94,7 @@ export const isSingleFile = import.meta.env.MODE === "single";
 
 function release(): void {
   isHeld = false;
-  if (!deferred?.canWait) deferred?.write();
+  if (!deferred?.needsRest) deferred?.write();
 }
 
 for (const type of ["keydown", "input"]) addEventListener(type, () => (isHeld = true), true);
