@@ -44,6 +44,9 @@ const site = () => ({
       workbox: {
         globPatterns: ["index.html", "assets/*"],
         clientsClaim: true,
+        // Chat programs and class sites add a query of their own to an address.
+        ignoreURLParametersMatching: [/./],
+
         inlineWorkboxRuntime: true,
         navigateFallback: null,
       },

@@ -3,6 +3,7 @@ import { App } from "./app/App.js";
 import { LESSONS } from "./app/lessons.js";
 import logo from "./app/logo.svg?inline";
 import { keepOffline } from "./app/offline.js";
+import "./ui/doubleClick.js";
 import "./styles/base.css";
 import "./styles/player.css";
 import "./styles/panels.css";

@@ -1,6 +1,6 @@
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import type { Cover } from "../kit/lesson.js";
-import { engineEpoch, engineState } from "../platform/engine.js";
+import { engineEpoch, engineFailure, engineState } from "../platform/engine.js";
 import { visit } from "../platform/visit.js";
 import { Shelf } from "../player/shelf.js";
 import { Loaded } from "../ui/Loaded.js";
@@ -16,7 +16,7 @@ const loadHome = () => import("./Home.js");
 
 function LessonGate({ cover }: { cover: Cover }) {
   const { lesson, failed } = useLesson(cover);
-  if (engineState.value === "failed") return <Unavailable lesson={cover.id} code="load" />;
+  if (engineFailure.value) return <Unavailable lesson={cover.id} code={engineFailure.value} />;
   if (failed) return <Unavailable lesson={cover.id} code="part" />;
   if (lesson && engineState.value === "ready") return <LessonPage lesson={lesson} />;
   return <p class="loading">{words().loading}</p>;

@@ -1,7 +1,8 @@
 import { useContext, useEffect, useState } from "preact/hooks";
 import { modesOf } from "../kit/facts.js";
+import type { Cover } from "../kit/lesson.js";
 import type { LessonId } from "../lib/index.js";
-import { writeLink } from "../platform/link.js";
+import { type Mode, writeLink } from "../platform/link.js";
 import {
   language,
   present,
@@ -12,7 +13,7 @@ import {
 } from "../platform/settings.js";
 import { visit } from "../platform/visit.js";
 import { Shelf } from "../player/shelf.js";
-import type { Workspace } from "../player/workspace.js";
+import { Workspace } from "../player/workspace.js";
 import { Button, Dialog } from "../ui/controls.js";
 import { IconButton } from "../ui/Icon.js";
 import { useKeys } from "../ui/keys.js";
@@ -21,6 +22,26 @@ import { words } from "../words/index.js";
 import logo from "./logo.svg?inline";
 
 const loadShare = () => import("../share/Share.js");
+
+/** Keeps to the present mode, and goes on where that lesson was left in this tab. */
+function LessonLink({ cover, mode, isOpen }: { cover: Cover; mode?: Mode; isOpen: boolean }) {
+  const offered = mode && (cover[mode] ? mode : "watch");
+  function resume(event: MouseEvent): void {
+    const left = Workspace.latest.get(cover.id);
+    if (!left || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    if (!isOpen) left.resume(offered);
+  }
+  return (
+    <a
+      href={writeLink(cover.id, { mode: offered === "watch" ? undefined : offered })}
+      aria-current={isOpen ? "page" : undefined}
+      onClick={resume}
+    >
+      {cover.title().name}
+    </a>
+  );
+}
 
 function ModeTabs({ workspace }: { workspace: Workspace }) {
   return (
@@ -93,15 +114,7 @@ export function Header({ lesson, workspace }: { lesson?: LessonId; workspace?: W
       </a>
       <nav class="tabs lessons" aria-label={header.lessons}>
         {lessons.map((cover) => (
-          <a
-            key={cover.id}
-            href={writeLink(cover.id, {
-              mode: mode && mode !== "watch" && cover[mode] ? mode : undefined,
-            })}
-            aria-current={cover.id === lesson ? "page" : undefined}
-          >
-            {cover.title().name}
-          </a>
+          <LessonLink key={cover.id} cover={cover} mode={mode} isOpen={cover.id === lesson} />
         ))}
       </nav>
       {workspace && <ModeTabs workspace={workspace} />}

@@ -1,13 +1,15 @@
 import { useContext, useEffect, useMemo, useState } from "preact/hooks";
 import { firstExample, plainStrategy } from "../kit/facts.js";
 import type { Cover, Lesson } from "../kit/lesson.js";
-import { engineState, loadEngine } from "../platform/engine.js";
+import { engineFailure, engineState, loadEngine } from "../platform/engine.js";
+import { OpenFile, useFileDrops } from "../player/input/OpenFile.js";
 import { Reading } from "../player/input/source.js";
 import { newDials, usePlayback } from "../player/playback.js";
 import { Shelf } from "../player/shelf.js";
 import { Preview } from "../player/stages.js";
 import { Button } from "../ui/controls.js";
 import { IconButton } from "../ui/Icon.js";
+import { SingleFileLink } from "../ui/SingleFileLink.js";
 import { words } from "../words/index.js";
 import { useLesson } from "./useLesson.js";
 import "./home.css";
@@ -68,13 +70,15 @@ export function Home() {
   const { home, trouble, transport, retry } = words();
   const lessons = useContext(Shelf);
   const missing = visit.value.lesson;
+  const failure = engineFailure.value;
+  useFileDrops();
   return (
     <main class="home">
       <h1>{home.headline}</h1>
       <p class="lead">{home.lead}</p>
-      {engineState.value === "failed" ? (
+      {failure ? (
         <p class="error" role="alert" data-testid="error">
-          {trouble.load} <Button onClick={loadEngine}>{retry}</Button>
+          {trouble[failure]} <Button onClick={loadEngine}>{retry}</Button>
         </p>
       ) : (
         missing && (
@@ -95,11 +99,8 @@ export function Home() {
           onClick={() => setPlaying(!isPlaying)}
         />
         <span class="remark">{home.promise}</span>
-        {!isSingleFile && (
-          <a href="./chalkstep.html" download>
-            {home.download}
-          </a>
-        )}
+        <OpenFile />
+        {!isSingleFile && <SingleFileLink />}
       </p>
     </main>
   );

@@ -1,13 +1,13 @@
 import { untracked } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { useEffect, useErrorBoundary, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Lesson } from "../kit/lesson.js";
 import { Embed } from "../modes/watch/Embed.js";
 import { Watch } from "../modes/watch/Watch.js";
 import { engineEpoch } from "../platform/engine.js";
 import { isEmbedded, visit } from "../platform/visit.js";
-import { openFile } from "../player/input/files.js";
 import { InputPanel } from "../player/input/InputPanel.js";
+import { useFileDrops } from "../player/input/OpenFile.js";
 import { Layout } from "../player/Layout.js";
 import { Workspace } from "../player/workspace.js";
 import { Button } from "../ui/controls.js";
@@ -26,21 +26,6 @@ const MODE_LOADERS = {
   check: () => import("../modes/check/Check.js"),
   edit: () => import("../modes/edit/Edit.js"),
 } satisfies Record<string, Loader>;
-
-function useFileDrops(workspace: Workspace): void {
-  useEffect(() => {
-    const listening = new AbortController();
-    const onDrag = (event: DragEvent) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      const file = event.dataTransfer.files[0];
-      if (event.type === "drop" && file) void openFile(workspace, file);
-    };
-    addEventListener("dragover", onDrag, listening);
-    addEventListener("drop", onDrag, listening);
-    return () => listening.abort();
-  }, [workspace]);
-}
 
 function OpenMode({ workspace }: { workspace: Workspace }) {
   const name = workspace.isDrawing.value ? "edit" : workspace.choices.value.mode;
@@ -78,7 +63,7 @@ export function LessonPage({ lesson }: { lesson: Lesson }) {
     () => opened.lesson === lesson.id && untracked(() => workspace.open(opened)),
     [workspace, opened],
   );
-  useFileDrops(workspace);
+  useFileDrops(workspace.document);
   return (
     <>
       {!isEmbedded.value && <Header lesson={lesson.id} workspace={workspace} />}

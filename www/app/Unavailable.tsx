@@ -1,8 +1,9 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { LessonId } from "../lib/index.js";
-import { loadEngine } from "../platform/engine.js";
-import { record, visit } from "../platform/visit.js";
-import { draftOf, keepDraft } from "../player/input/draft.js";
+import { Drafts } from "../platform/drafts.js";
+import { type Failure, loadEngine } from "../platform/engine.js";
+import { record } from "../platform/history.js";
+import { visit } from "../platform/visit.js";
 import { Button } from "../ui/controls.js";
 import { explain, trouble } from "../words/explain.js";
 import { words } from "../words/index.js";
@@ -10,19 +11,18 @@ import { Header } from "./Header.js";
 
 interface Props {
   lesson?: LessonId;
-  code?: "load" | "part";
+  code?: Failure | "part";
   error?: unknown;
 }
 
 /** Stands in for a lesson that cannot run, and looks after the user's text until it can. */
 export function Unavailable({ lesson, code, error }: Props) {
   const { params, kept } = visit.value;
-  const [text, setText] = useState(
-    kept?.draft ?? kept?.input ?? params.input ?? draftOf(lesson ?? ""),
-  );
+  const drafts = useMemo(() => new Drafts(`draft:${lesson}`), [lesson]);
+  const [text, setText] = useState(kept?.draft ?? kept?.input ?? params.input ?? drafts.latest);
   function type(draft: string): void {
     setText(draft);
-    keepDraft(lesson ?? "", draft);
+    drafts.keep(draft);
     visit.value = { ...visit.value, kept: { ...kept, draft } };
     record(visit.value, "replace");
   }

@@ -1,9 +1,15 @@
 // The state of the wasm engine, as the page sees it.
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { init } from "../lib/index.js";
+import { oneOf } from "./storage.js";
 
-export const engineState = signal<"loading" | "ready" | "failed">("loading");
+/** The engine did not arrive, or this browser cannot compile it. */
+const FAILURES = ["load", "unsupported"] as const;
+export type Failure = (typeof FAILURES)[number];
+
+export const engineState = signal<"loading" | "ready" | Failure>("loading");
+export const engineFailure = computed(() => oneOf(FAILURES, engineState.value));
 
 /** Counts restarts. Whatever holds a run makes a new one when this changes. */
 export const engineEpoch = signal(0);
@@ -11,7 +17,10 @@ export const engineEpoch = signal(0);
 export async function loadEngine(): Promise<void> {
   engineState.value = await init().then(
     () => "ready" as const,
-    () => "failed" as const,
+    ({ cause }) =>
+      typeof WebAssembly === "undefined" || cause instanceof WebAssembly.CompileError
+        ? "unsupported"
+        : "load",
   );
 }
 

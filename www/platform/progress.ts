@@ -1,4 +1,4 @@
-import { recall, store } from "./storage.js";
+import { asFields, asList, asText, browser } from "./storage.js";
 
 /** How far a learner has come in one lesson. */
 export interface Progress {
@@ -10,9 +10,14 @@ export interface Progress {
 }
 
 export function progressIn(lesson: string): Progress {
-  const stored = recall<Progress>(`progress:${lesson}`, {});
-  return { ...stored, best: Array.isArray(stored.best) ? stored.best : undefined };
+  const { chapter, finished, best } = asFields(browser.recall(`progress:${lesson}`));
+  const isScore = asList(best).length === 2 && asList(best).every(Number.isInteger);
+  return {
+    chapter: asText(chapter),
+    finished: finished === true,
+    best: isScore ? (best as [number, number]) : undefined,
+  };
 }
 
 export const recordProgress = (lesson: string, news: Progress): void =>
-  store(`progress:${lesson}`, { ...progressIn(lesson), ...news });
+  browser.store(`progress:${lesson}`, { ...progressIn(lesson), ...news });

@@ -1,6 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import { DARK, LIGHT } from "./palette.js";
-import { recall, store } from "./storage.js";
+import { asText, browser, oneOf } from "./storage.js";
 import { visit } from "./visit.js";
 
 export type Language = "en" | "ko";
@@ -8,12 +8,13 @@ const asLanguage = (tag = ""): Language | undefined =>
   (["en", "ko"] as const).find((known) => tag.toLowerCase().split("-")[0] === known);
 
 export const language = signal<Language>(
-  [recall("language", ""), ...navigator.languages].map(asLanguage).find(Boolean) ?? "en",
+  [asText(browser.recall("language")), ...navigator.languages].map(asLanguage).find(Boolean) ??
+    "en",
 );
 
 export function switchLanguage(): void {
   language.value = language.value === "ko" ? "en" : "ko";
-  store("language", language.value);
+  browser.store("language", language.value);
 }
 
 function mediaQuery(query: string) {
@@ -28,13 +29,13 @@ function mediaQuery(query: string) {
 export const reducedMotion = mediaQuery("(prefers-reduced-motion: reduce)");
 export const isPhone = mediaQuery("(max-width: 620px)");
 const prefersDark = mediaQuery("(prefers-color-scheme: dark)");
-const theme = signal(recall<string>("theme", ""));
+const theme = signal(oneOf(["light", "dark"], browser.recall("theme")));
 const isDark = computed(() => (theme.value ? theme.value === "dark" : prefersDark.value));
 export const palette = computed(() => (isDark.value ? DARK : LIGHT));
 
 export function switchTheme(): void {
   theme.value = isDark.value ? "light" : "dark";
-  store("theme", theme.value);
+  browser.store("theme", theme.value);
 }
 
 export const presenting = signal(false);

@@ -4,29 +4,47 @@ import { signal } from "@preact/signals";
 
 const VERSION = 1;
 
-/** What this tab has stored, so that it works the same when the browser keeps nothing. */
-const unsaved = new Map<string, unknown>();
 export const storageFailed = signal(false);
 
-/** The stored value, if it has the type of `fallback`. */
-export function recall<Value>(key: string, fallback: Value): Value {
-  if (unsaved.has(key)) return unsaved.get(key) as Value;
-  try {
-    const { version, value } = JSON.parse(localStorage.getItem(`chalkstep:${key}`) ?? "{}");
-    return version === VERSION && value !== null && typeof value === typeof fallback
-      ? value
-      : fallback;
-  } catch {
-    return fallback;
+class Store {
+  /** What the browser would not take, so that this tab works the same without it. */
+  #unsaved = new Map<string, unknown>();
+
+  constructor(readonly area: "localStorage" | "sessionStorage") {}
+
+  /** Anything may have been put there, so the caller checks its shape. */
+  recall(key: string): unknown {
+    if (this.#unsaved.has(key)) return this.#unsaved.get(key);
+    try {
+      const { version, value } = JSON.parse(window[this.area].getItem(`chalkstep:${key}`) ?? "{}");
+      return version === VERSION ? value : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** With no value, the entry goes. */
+  store(key: string, value?: unknown): void {
+    try {
+      const [area, name] = [window[this.area], `chalkstep:${key}`];
+      if (value === undefined) area.removeItem(name);
+      else area.setItem(name, JSON.stringify({ version: VERSION, value }));
+      this.#unsaved.delete(key);
+    } catch {
+      this.#unsaved.set(key, value);
+      if (this === browser) storageFailed.value = true;
+    }
   }
 }
 
-export function store(key: string, value: unknown): void {
-  try {
-    localStorage.setItem(`chalkstep:${key}`, JSON.stringify({ version: VERSION, value }));
-    unsaved.delete(key);
-  } catch {
-    unsaved.set(key, value);
-    storageFailed.value = true;
-  }
-}
+/** Shared by all tabs, and outlasts them. */
+export const browser = new Store("localStorage");
+/** This tab's own. It outlasts a reload. */
+export const tab = new Store("sessionStorage");
+
+export const oneOf = <Known>(known: readonly Known[], value: unknown): Known | undefined =>
+  known.find((one) => one === value);
+export const asText = (value: unknown): string | undefined =>
+  typeof value === "string" ? value : undefined;
+export const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+export const asFields = (value: unknown): Record<string, unknown> => Object(value);

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { pseudocode } from "../kit/facts.js";
 import type { Track } from "../kit/track.js";
-import { recall, store } from "../platform/storage.js";
+import { browser, oneOf } from "../platform/storage.js";
 import { Button, Select } from "../ui/controls.js";
 import { useLoaded } from "../ui/Loaded.js";
 import { copy } from "../ui/output.js";
@@ -13,11 +13,13 @@ import { CODE_LANGUAGES, type CodeLanguage, findListing, loadListing } from "./l
 import type { Playback } from "./playback.js";
 import "../styles/code.css";
 
-const codeLanguage = signal(recall<string>("code-language", "pseudocode"));
+const codeLanguage = signal(
+  oneOf(Object.keys(CODE_LANGUAGES), browser.recall("code-language")) ?? "pseudocode",
+);
 
 function chooseLanguage(chosen: string): void {
   codeLanguage.value = chosen;
-  store("code-language", chosen);
+  browser.store("code-language", chosen);
 }
 
 /** It reads no scene, so a step does not render it. */

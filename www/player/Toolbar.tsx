@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { infoOf, isMistake, plainStrategy, strategyName } from "../kit/facts.js";
+import { infoOf, strategyName } from "../kit/facts.js";
 import type { Lesson } from "../kit/lesson.js";
 import { Select } from "../ui/controls.js";
 import { words } from "../words/index.js";
-import { ExampleMenu } from "./input/InputPanel.js";
+import { ExampleMenu } from "./input/ExampleMenu.js";
 import type { Workspace } from "./workspace.js";
 
 function StrategyOptions({
@@ -36,12 +36,6 @@ function StrategyOptions({
   );
 }
 
-/** The chosen strategy, or the plain one in place of a mistake. */
-export function rightStrategy({ lesson, choices }: Workspace): string {
-  const { strategy } = choices.value;
-  return isMistake(lesson, strategy) ? plainStrategy(lesson) : strategy;
-}
-
 export function StrategyMenu({
   workspace,
   rightOnly,
@@ -50,7 +44,7 @@ export function StrategyMenu({
   rightOnly?: boolean;
 }) {
   const { strategy, vs } = workspace.choices.value;
-  const value = rightOnly ? rightStrategy(workspace) : strategy;
+  const value = rightOnly ? workspace.rightStrategy : strategy;
   // Choosing the rival swaps the two, rather than racing it against itself.
   const choose = (chosen: string) =>
     workspace.choose({ strategy: chosen, vs: chosen === vs ? strategy : vs });

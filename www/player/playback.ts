@@ -8,6 +8,7 @@ import type { Input, Level } from "../lib/index.js";
 
 /** Steps a second. */
 export const RATES = [1, 2, 5, 30, 1000];
+export const FIRST_RATE = 2;
 const WHOLE_RUN_SECONDS = 10;
 const LOOP_REST_SECONDS = 1.5;
 /** Above this rate a step is over before its motion could be seen. */
@@ -21,9 +22,15 @@ export interface Dials {
   view: Signal<string | undefined>;
 }
 
+export interface Place {
+  step: number;
+  /** The rival's position, in a race. */
+  vstep?: number;
+}
+
 export const newDials = (
   level: Level = "detail",
-  speed: number | "whole" = 2,
+  speed: number | "whole" = FIRST_RATE,
   view?: string,
 ): Dials => ({
   level: signal(level),
@@ -36,7 +43,7 @@ export class Playback {
   readonly main: Track;
   readonly rival?: Track;
   readonly playing = signal(false);
-  /** The positions that the transport stays between. */
+  /** The positions that the leader stays between. */
   range = { from: 0, to: Number.POSITIVE_INFINITY, loop: false };
   #request = 0;
   #isLinked = true;
@@ -62,6 +69,12 @@ export class Playback {
   get leader(): Track {
     const { main, rival } = this;
     return rival && rival.horizon.value.work > main.horizon.value.work ? rival : main;
+  }
+
+  /** Where the runs are; nothing while a move still waits. */
+  get reached(): Place | undefined {
+    const place = { step: this.main.scene.position, vstep: this.rival?.scene.position };
+    return this.tracks.some(({ goal }) => goal.value) ? undefined : place;
   }
 
   get isAtStart(): boolean {
@@ -177,13 +190,17 @@ export class Playback {
   }
 
   #moved(track: Track, isAnimated: boolean): void {
-    if (!this.#isLinked || track !== (this.#placed ?? this.leader)) return;
+    if (!this.#isLinked) return;
     const { position, work } = track.scene;
     const held = Math.max(this.range.from, Math.min(position, this.range.to));
-    const follower = this.tracks.find((other) => other !== track);
-    if (held !== position && !(track.isAtEnd && held > position)) track.seek(held);
-    else if (position === 0) follower?.seek(0);
-    else follower?.seekWork(work, isAnimated);
+    if (track === this.leader && held !== position && !(track.isAtEnd && held > position)) {
+      this.#placed = undefined;
+      track.seek(held);
+    } else if (track === (this.#placed ?? this.leader)) {
+      const follower = this.tracks.find((other) => other !== track);
+      if (position === 0) follower?.seek(0);
+      else follower?.seekWork(work, isAnimated);
+    }
   }
 }
 

@@ -1,199 +1,221 @@
-import { batch, signal } from "@preact/signals";
-import { firstExample, infoOf, plainStrategy } from "../kit/facts.js";
+import { batch, effect, signal, untracked } from "@preact/signals";
+import { firstExample, isMistake, plainStrategy } from "../kit/facts.js";
 import type { Lesson } from "../kit/lesson.js";
-import { LINK_VERSION, MODES, type Mode, type Params, wholeNumber } from "../platform/link.js";
+import {
+  type Attempt,
+  attemptAt,
+  attemptIn,
+  attemptParams,
+  keepAttempt,
+} from "../platform/attempt.js";
+import { type Entry, onLeave, type Recording, record } from "../platform/history.js";
+import { LINK_VERSION, type Mode, type Params, wholeNumber } from "../platform/link.js";
 import { language } from "../platform/settings.js";
-import { type Attempt, isEmbedded, type Recording, record, type Visit } from "../platform/visit.js";
+import { go, isEmbedded, type Visit, visit } from "../platform/visit.js";
 import { dismissAll, notify } from "../ui/notices.js";
 import { explain, trouble } from "../words/explain.js";
 import { words } from "../words/index.js";
-import { type Change, InputDocument } from "./input/document.js";
-import { draftOf } from "./input/draft.js";
+import {
+  type Choices,
+  choiceParams,
+  choicesIn,
+  type Detour,
+  detourIn,
+  dialParams,
+  setDials,
+} from "./choices.js";
+import { InputDocument } from "./input/document.js";
 import { sourceIn } from "./input/source.js";
-import { newDials, type Playback } from "./playback.js";
+import { newDials, type Place, type Playback } from "./playback.js";
 
 /** A longer input is kept with the history entry, because browsers cut or refuse long addresses. */
 const LONGEST_IN_ADDRESS = { packed: 60_000, text: 250_000 };
 
-/** What is being done with the input. */
-export interface Choices {
-  mode: Mode;
-  strategy: string;
-  vs?: string;
-  chapter?: string;
-  /** How far into the chapter, from 0. */
-  beat?: number;
-}
-
-export interface Place {
-  step: number;
-  /** The rival's position, in a race. */
-  vstep?: number;
-}
-
-const sayUnknown = (name: string): void =>
-  notify({ text: () => words().trouble.unknown(name.slice(0, 40)), tone: "error" });
-
 /** Everything about a lesson that a link restores, kept in step with the address. */
 export class Workspace {
+  /** Each lesson's, as it was left. */
+  static readonly latest = new Map<string, Workspace>();
+
   readonly document: InputDocument;
   readonly choices;
   readonly dials = newDials();
   readonly isDrawing = signal(false);
   readonly isInputOpen = signal(false);
-  /** Where the player is asked to go; `place` is where it last came to rest. */
+  /** Where the player is asked to go; `place` is where it is. */
   readonly destination = signal<Place>({ step: 0 });
   place: Place = { step: 0 };
+  detour?: Detour;
   /** The player on show, for the exports. */
   playback?: Playback;
-  /** The round or game in this history entry, so that a reload loses none of it. */
-  attempt?: Attempt;
-  #namesLanguage = false;
-  #lastChange?: Change;
+  readonly #attempt = signal<Attempt | undefined>(undefined);
+  /** Once the user has gone elsewhere, the address is no longer ours to write. */
+  #visit?: Visit;
+  #dialled = "";
 
   constructor(readonly lesson: Lesson) {
+    Workspace.latest.set(lesson.id, this);
     this.document = new InputDocument(lesson);
     this.choices = signal<Choices>({ mode: "watch", strategy: plainStrategy(lesson) });
-    this.document.onChange = (change, isAccepted) => {
+    this.document.onChange = (isNewRun, isAccepted) => {
       if (isAccepted) {
         dismissAll("input");
-        this.attempt = undefined;
+        this.#attempt.value = attemptAt(this.#task);
         this.#goTo({ step: 0 });
       }
-      const isNewEntry = isAccepted && (change === "picked" || this.#lastChange !== "edited");
-      if (isAccepted) this.#lastChange = change;
-      this.remember(isNewEntry ? "push" : "replace");
+      this.remember(isNewRun ? "push" : "replace");
     };
+    effect(() => {
+      const dialled = JSON.stringify(dialParams(this.dials));
+      if (dialled !== this.#dialled) untracked(() => this.remember("replace"));
+      this.#dialled = dialled;
+    });
   }
 
-  open(visit: Visit): void {
-    const { params } = visit;
+  open(opened: Visit): void {
+    const { params } = opened;
+    // A link that names a moment means the same for everyone. Any other goes on with the user's work.
+    const isOpenEnded =
+      !isEmbedded.peek() && !["step", "input", "z", "gen", "kept"].some((name) => name in params);
     dismissAll("error");
-    this.#namesLanguage = params.lang !== undefined;
-    this.attempt = visit.kept?.attempt;
-    this.#lastChange = undefined;
+    this.#visit = undefined;
     batch(() => {
-      this.#openInput(visit);
-      const strategy = this.#known(params.strategy) ?? plainStrategy(this.lesson);
-      const mode = this.#offered(MODES.find((known) => known === params.mode) ?? "watch");
-      const reading = { chapter: params.chapter, beat: wholeNumber(params.beat) };
-      this.choices.value = { mode, strategy, vs: this.#known(params.vs), ...reading };
-      this.dials.level.value =
-        params.level === "decision" || params.level === "phase" ? params.level : "detail";
-      this.dials.view.value = this.#staged(params.view);
+      this.#openInput(opened, isOpenEnded);
+      this.choices.value = choicesIn(params, this.lesson);
+      setDials(this.dials, params, this.lesson);
+      this.detour = detourIn(params);
       this.isDrawing.value = false;
       this.#goTo({ step: wholeNumber(params.step) ?? 0, vstep: wholeNumber(params.vstep) });
+      const named = opened.isResumed ? undefined : attemptIn(params);
+      if (named) keepAttempt(this.#task, named);
+      this.#attempt.value = isOpenEnded || opened.isResumed ? attemptAt(this.#task) : named;
     });
-    if (visit.isUnrecorded) this.remember("replace");
+    this.#dialled = JSON.stringify(dialParams(this.dials));
+    this.#visit = opened;
+    onLeave.settle = () => this.document.readTyped();
+    // "The draft" will soon be another text, so the entry names this one.
+    if (opened.isUnrecorded || isOpenEnded) this.remember("replace");
     if (Number(params.v) > LINK_VERSION)
       notify({ text: () => words().trouble.newer, tone: "error" });
   }
 
+  /** Goes back to this lesson from another, in the mode given or else the one that it was in. */
+  resume(mode: Mode = this.choices.peek().mode): void {
+    const entry = this.#entry({ ...this.choices.peek(), mode });
+    go({ ...entry, isResumed: true });
+  }
+
   /** Another strategy starts from the beginning, unless a step is given. */
-  choose(change: Partial<Choices>, step = "strategy" in change ? 0 : this.place.step): void {
-    this.attempt = undefined;
+  choose(change: Partial<Choices>, step = "strategy" in change ? 0 : undefined): void {
+    this.document.endRun();
+    const before = JSON.stringify(this.params);
     batch(() => {
       this.choices.value = { ...this.choices.value, ...change };
       if ("mode" in change) this.isDrawing.value = false;
-      this.#goTo({ step });
+      if ("chapter" in change) this.detour = undefined;
+      this.#goTo(
+        step === undefined && !("vs" in change) ? this.place : { step: step ?? this.place.step },
+      );
+      this.#attempt.value = attemptAt(this.#task);
     });
-    this.#lastChange = undefined;
-    this.remember("push");
+    if ("mode" in change) scrollTo(0, 0);
+    if (JSON.stringify(this.params) !== before) this.remember("push");
   }
 
-  /** Moves within a chapter, which makes no history entry. */
+  /** Moves within a chapter, or names the one on show. Neither makes a history entry. */
   turnTo(chapter: string, beat: number): void {
-    this.choices.value = { ...this.choices.value, chapter, beat };
+    batch(() => {
+      this.choices.value = { ...this.choices.value, chapter, beat };
+      this.detour = undefined;
+      this.#goTo(this.place);
+      this.#attempt.value = attemptAt(this.#task);
+    });
     this.remember("move");
   }
 
-  moved(place: Place): void {
-    if (place.step === this.place.step && place.vstep === this.place.vstep) return;
-    this.place = place;
-    this.remember("move");
+  /** The chosen strategy, or the plain one in place of a mistake. */
+  get rightStrategy(): string {
+    const { strategy } = this.choices.value;
+    return isMistake(this.lesson, strategy) ? plainStrategy(this.lesson) : strategy;
   }
 
-  attempted(attempt: Attempt): void {
-    this.attempt = attempt;
-    this.remember("replace");
+  /** The round or game on show. */
+  get attempt(): Attempt | undefined {
+    return this.#attempt.value;
+  }
+
+  /** Starting again is a `push`, so that Back takes it back. */
+  attempted(attempt: Attempt, how: Recording = "replace"): void {
+    this.#attempt.value = attempt;
+    keepAttempt(this.#task, attempt);
+    this.remember(how);
   }
 
   /** The parameters that restore all but the input. */
   get params(): Params {
-    const { mode, strategy, vs, chapter, beat } = this.choices.peek();
-    const [level, index] = [this.dials.level.peek(), this.document.caseIndex.peek()];
-    return {
-      v: String(LINK_VERSION),
-      mode: mode === "watch" ? undefined : mode,
-      strategy,
-      vs,
-      level: level === "detail" ? undefined : level,
-      view: this.dials.view.peek(),
-      chapter: mode === "learn" ? chapter : undefined,
-      beat: mode === "learn" && beat ? String(beat) : undefined,
-      lang: this.#namesLanguage ? language.peek() : undefined,
-      case: index > 0 ? String(index + 1) : undefined,
-      vstep: vs && this.place.vstep?.toString(),
-      step: String(this.place.step),
-    };
+    return this.#params(this.choices.peek());
   }
 
   /** Writes the address. */
   remember(how: Recording): void {
-    if (isEmbedded.peek()) return;
+    if (visit.peek() === this.#visit && !isEmbedded.peek())
+      record(this.#entry(this.choices.peek()), how);
+  }
+
+  #params(choices: Choices): Params {
+    const [index, attempt] = [this.document.caseIndex.peek(), this.#attempt.peek()];
+    return {
+      v: String(LINK_VERSION),
+      ...choiceParams(choices, this.detour),
+      ...untracked(() => dialParams(this.dials)),
+      ...(attempt && attemptParams(attempt)),
+      lang: this.#visit?.params.lang && language.peek(),
+      case: index > 0 ? String(index + 1) : undefined,
+      vstep: choices.vs && this.place.vstep?.toString(),
+      step: String(this.place.step),
+    };
+  }
+
+  #entry(choices: Choices): Entry {
     const reading = this.document.reading.peek();
     const text = "text" in reading.source ? reading.source.text : "";
     const fits =
       text.length <= LONGEST_IN_ADDRESS.text &&
       (reading.params.z ?? "").length <= LONGEST_IN_ADDRESS.packed;
-    const params = { ...this.params, ...(fits ? reading.params : { kept: "1" }) };
-    const kept = {
-      input: fits ? undefined : text,
-      draft: this.document.typed.peek(),
-      attempt: this.attempt,
+    return {
+      lesson: this.lesson.id,
+      params: { ...this.#params(choices), ...(fits ? reading.params : { kept: "1" }) },
+      kept: { input: fits ? undefined : text, draft: this.document.typed.peek() },
     };
-    record({ lesson: this.lesson.id, params, kept }, how);
+  }
+
+  /** Names what an attempt would be at. */
+  get #task(): string {
+    const { mode, chapter } = this.choices.peek();
+    const { reading, caseIndex } = this.document;
+    const parts = [this.lesson.id, mode, mode === "learn" && chapter];
+    if (mode === "predict") parts.push(this.rightStrategy);
+    if (mode === "predict" || mode === "play")
+      parts.push(`${reading.peek().fingerprint}.${caseIndex.peek()}`);
+    return parts.filter(Boolean).join(" ");
   }
 
   #goTo(place: Place): void {
     this.place = place;
-    this.destination.value = place;
+    this.destination.value = { ...place };
   }
 
-  #known(id?: string): string | undefined {
-    const { strategies, mistakes } = infoOf(this.lesson);
-    if (!id || [...strategies, ...mistakes].includes(id)) return id || undefined;
-    sayUnknown(id);
-    return undefined;
-  }
-
-  #staged(id?: string): string | undefined {
-    if (!id || Object.hasOwn(this.lesson.stages, id)) return id || undefined;
-    sayUnknown(id);
-    return undefined;
-  }
-
-  #offered(mode: Mode): Mode {
-    if (this.lesson[mode]) return mode;
-    sayUnknown(mode);
-    return "watch";
-  }
-
-  #openInput({ params, kept, isCut }: Visit): void {
+  #openInput({ params, kept, isCut }: Visit, isOpenEnded: boolean): void {
     const { document, lesson } = this;
-    // A link that names a moment means the same input for everyone.
-    const draft = params.step === undefined && !isEmbedded.peek() ? draftOf(lesson.id) : "";
+    const draft = isOpenEnded ? document.drafts.latest : "";
     try {
       if (params.kept && kept?.input === undefined) throw trouble("keptElsewhere");
       const named = kept?.input === undefined ? sourceIn(params) : { text: kept.input };
-      document.load(named ?? (draft.trim() ? { text: draft } : firstExample(lesson)));
+      const source = named ?? (draft.trim() ? { text: draft } : firstExample(lesson));
+      document.open(source, (wholeNumber(params.case) || 1) - 1, kept?.draft);
       if (isCut) throw trouble("cutLink");
     } catch (error) {
       document.error.value = undefined;
       notify({ text: () => explain(error), tone: "error" });
     }
-    document.caseIndex.value =
-      Math.min(wholeNumber(params.case) || 1, document.reading.peek().cases.length) - 1;
-    if (kept?.draft !== undefined) document.load({ text: kept.draft });
   }
 }

@@ -3,7 +3,7 @@ import { kindsAt } from "../kit/track.js";
 import type { Params } from "../platform/link.js";
 import { isLocal } from "../platform/visit.js";
 import type { Playback } from "../player/playback.js";
-import { Button, NumberField } from "../ui/controls.js";
+import { Button, Fields, NumberField } from "../ui/controls.js";
 import { download } from "../ui/output.js";
 import { Checkbox, CopyButton, type Task, useTask } from "./controls.js";
 import { FRAME_LIMIT, framesFor, LINE_LIMIT } from "./limits.js";
@@ -24,9 +24,9 @@ function embedCode(link: string, title: string): string {
 }
 
 /** How many steps at the player's level lie after `from`, up to and including `to`. */
-function stepsBetween({ main, lesson, dials }: Playback, from: number, to: number): number {
+function stepsBetween({ leader, lesson, dials }: Playback, from: number, to: number): number {
   const kinds = kindsAt(lesson, dials.level.value);
-  const [before = 0, after = 0] = main.aside((run) =>
+  const [before = 0, after = 0] = leader.aside((run) =>
     [from, to].map((position) => {
       run.seek(position);
       return run.count(kinds).taken;
@@ -68,9 +68,10 @@ export function Exports({
   playback: Playback;
   linkWith(more: Params): string;
 }) {
-  const { lesson, main } = playback;
-  const end = main.horizon.value.position;
-  const start = main.isAtEnd ? 0 : main.scene.position;
+  // The range counts the same steps as the player does.
+  const { lesson, leader, rival } = playback;
+  const end = leader.horizon.value.position;
+  const start = leader.isAtEnd ? 0 : leader.scene.position;
   const [range, setRange] = useState({
     from: start,
     to: Math.min(end, start + FIRST_RANGE),
@@ -81,16 +82,15 @@ export function Exports({
   const { save, status } = useSaving(playback);
   const { from, to } = range;
   const frames = framesFor(
-    useMemo(() => stepsBetween(playback, from, to), [playback, from, to]),
+    useMemo(() => stepsBetween(playback, from, to), [leader, from, to]),
     hasMotion,
   );
   const text = shareWords();
 
   function embed(): string {
     const flag = loops ? "1" : undefined;
-    const limits = range.isChosen
-      ? { from: String(from), to: String(to), step: String(from), vstep: undefined }
-      : {};
+    const step = rival ? undefined : String(from);
+    const limits = range.isChosen && { from: String(from), to: String(to), step, vstep: undefined };
     return embedCode(
       linkWith({ embed: "1", loop: flag, autoplay: flag, ...limits }),
       `Chalkstep: ${lesson.title().name}`,
@@ -104,44 +104,46 @@ export function Exports({
           {text.png}
         </Button>
       </div>
-      <div class="row">
-        <NumberField
-          label={text.from}
-          value={from}
-          min={0}
-          max={end}
-          onChange={(step) => setRange({ from: step, to: Math.max(step, to), isChosen: true })}
-        />
-        <NumberField
-          label={text.to}
-          value={to}
-          min={0}
-          max={end}
-          onChange={(step) => setRange({ from: Math.min(step, from), to: step, isChosen: true })}
-        />
-      </div>
-      <div class="row">
-        <Button
-          disabled={frames > FRAME_LIMIT}
-          onClick={save("gif", async (task) =>
-            (await import("./gif.js")).animation(playback, { from, hasMotion, frames }, task),
-          )}
-        >
-          {text.gif}
-        </Button>
-        <Checkbox label={text.motion} checked={hasMotion} onChange={setMotion} />
-        <span class={frames > FRAME_LIMIT ? "warning" : "remark"} data-testid="frames">
-          {text.frames(frames, FRAME_LIMIT)}
-        </span>
-      </div>
-      <div class="row">
-        <CopyButton label={text.embed} text={embed} />
-        <Checkbox label={text.loop} checked={loops} onChange={setLoops} />
-        <span class="remark">
-          {range.isChosen ? text.embedsRange(from, to) : text.embedsAll}{" "}
-          {isLocal && text.embedsLocally}
-        </span>
-      </div>
+      <Fields>
+        <div class="row">
+          <NumberField
+            label={text.from}
+            value={from}
+            min={0}
+            max={end}
+            onChange={(step) => setRange({ from: step, to: Math.max(step, to), isChosen: true })}
+          />
+          <NumberField
+            label={text.to}
+            value={to}
+            min={0}
+            max={end}
+            onChange={(step) => setRange({ from: Math.min(step, from), to: step, isChosen: true })}
+          />
+        </div>
+        <div class="row">
+          <Button
+            disabled={frames > FRAME_LIMIT}
+            onClick={save("gif", async (task) =>
+              (await import("./gif.js")).animation(playback, { from, hasMotion, frames }, task),
+            )}
+          >
+            {text.gif}
+          </Button>
+          <Checkbox label={text.motion} checked={hasMotion} onChange={setMotion} />
+          <span class={frames > FRAME_LIMIT ? "warning" : "remark"} data-testid="frames">
+            {text.frames(frames, FRAME_LIMIT)}
+          </span>
+        </div>
+        <div class="row">
+          <CopyButton label={text.embed} text={embed} />
+          <Checkbox label={text.loop} checked={loops} onChange={setLoops} />
+          <span class="remark">
+            {range.isChosen ? text.embedsRange(from, to) : text.embedsAll}{" "}
+            {isLocal && text.embedsLocally}
+          </span>
+        </div>
+      </Fields>
       {status}
     </>
   );

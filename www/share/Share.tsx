@@ -6,7 +6,7 @@ import { savedFile } from "../player/input/files.js";
 import type { Workspace } from "../player/workspace.js";
 import { Button } from "../ui/controls.js";
 import { download } from "../ui/output.js";
-import { words } from "../words/index.js";
+import { SingleFileLink } from "../ui/SingleFileLink.js";
 import { CopyButton } from "./controls.js";
 import { Exports, RunExport } from "./Exports.js";
 import "./share.css";
@@ -31,6 +31,7 @@ export function Share({ workspace }: { workspace: Workspace }) {
     writeLink(lesson.id, { ...workspace.params, ...document.reading.value.params, ...more });
   const link = linkWith();
   const isTooLong = link.length > LONGEST_LINK;
+  const isInputOnShow = workspace.choices.value.mode !== "learn";
   const text = shareWords();
   return (
     <>
@@ -79,22 +80,22 @@ export function Share({ workspace }: { workspace: Workspace }) {
       )}
       <details class="share">
         <summary>{text.more}</summary>
-        <div class="row">
-          <span class="remark">{text.literal}</span>
-          {SYNTAXES.map(([syntax, name]) => (
-            <CopyButton
-              key={syntax}
-              label={name}
-              text={() => print(lesson.id, document.input, syntax)}
-            />
-          ))}
-        </div>
+        {isInputOnShow && (
+          <div class="row">
+            <span class="remark">{text.literal}</span>
+            {SYNTAXES.map(([syntax, name]) => (
+              <CopyButton
+                key={syntax}
+                label={name}
+                text={() => print(lesson.id, document.input, syntax)}
+              />
+            ))}
+          </div>
+        )}
         {playback && <RunExport playback={playback} />}
         {!isSingleFile && (
           <p class="row">
-            <a class="button" href="./chalkstep.html" download>
-              {words().home.download}
-            </a>
+            <SingleFileLink class="button" />
             <span class="remark">{text.offlineNote}</span>
           </p>
         )}

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Lesson } from "../kit/lesson.js";
-import { Button, NumberField } from "../ui/controls.js";
+import { Button, Fields, NumberField } from "../ui/controls.js";
 import { download } from "../ui/output.js";
 import { words } from "../words/index.js";
 import { useTask } from "./controls.js";
@@ -16,36 +16,38 @@ export function Worksheet({ lesson }: { lesson: Lesson }) {
     run(async () => use((await import("./sheets.js")).sheetPage(lesson, set, count, isKey)));
   return (
     <>
-      <div class="row">
-        <NumberField
-          label={words().input.seed}
-          value={set}
-          min={0}
-          max={999_999}
-          onChange={setSet}
-        />
-        <NumberField label={text.exercises} value={count} min={1} max={24} onChange={setCount} />
-      </div>
-      <div class="row">
-        {(["worksheet", "key"] as const).map((kind) => (
-          <span key={kind} class="row">
-            <Button
-              onClick={withPage(kind === "key", (page) =>
-                setPrinted({ page, number: (printed?.number ?? 0) + 1 }),
-              )}
-            >
-              {text.print(text[kind])}
-            </Button>
-            <Button
-              onClick={withPage(kind === "key", (page) =>
-                download(`${lesson.id}-${kind}-${set}.html`, page),
-              )}
-            >
-              {text.keep(text[kind])}
-            </Button>
-          </span>
-        ))}
-      </div>
+      <Fields>
+        <div class="row">
+          <NumberField
+            label={words().input.seed}
+            value={set}
+            min={0}
+            max={999_999}
+            onChange={setSet}
+          />
+          <NumberField label={text.exercises} value={count} min={1} max={24} onChange={setCount} />
+        </div>
+        <div class="row">
+          {(["worksheet", "key"] as const).map((kind) => (
+            <span key={kind} class="row">
+              <Button
+                onClick={withPage(kind === "key", (page) =>
+                  setPrinted({ page, number: (printed?.number ?? 0) + 1 }),
+                )}
+              >
+                {text.print(text[kind])}
+              </Button>
+              <Button
+                onClick={withPage(kind === "key", (page) =>
+                  download(`${lesson.id}-${kind}-${set}.html`, page),
+                )}
+              >
+                {text.keep(text[kind])}
+              </Button>
+            </span>
+          ))}
+        </div>
+      </Fields>
       {printed && (
         <iframe
           key={printed.number}

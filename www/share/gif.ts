@@ -1,5 +1,5 @@
 import { eased } from "../kit/stage/Stage.js";
-import { kindsAt } from "../kit/track.js";
+import { kindsAt, type Track } from "../kit/track.js";
 import { Playback } from "../player/playback.js";
 import type { Task } from "./controls.js";
 import type { GifMessage } from "./gifWorker.js";
@@ -19,12 +19,10 @@ interface Range {
 }
 
 /** The steps of a range at the player's level, each with its sentence. */
-export async function animation(
-  { lesson, main, rival, dials }: Playback,
-  range: Range,
-  task: Task,
-): Promise<Blob> {
+export async function animation(shown: Playback, range: Range, task: Task): Promise<Blob> {
+  const { lesson, main, rival, dials } = shown;
   const playback = new Playback(lesson, main.input, [main.strategy, rival?.strategy], dials);
+  const leader = playback.tracks[shown.tracks.indexOf(shown.leader)] as Track;
   const worker = new GifWorker();
   const send = (message: GifMessage) =>
     new Promise<ArrayBuffer>((resolve, reject) => {
@@ -47,12 +45,13 @@ export async function animation(
   }
   try {
     await send({ width, height });
-    playback.place(range.from);
+    // Where two runs part, each stands at a step of its own, and not at the other's work.
+    if (range.from === shown.leader.scene.position)
+      playback.place(main.scene.position, rival?.scene.position);
+    else playback.lead(leader, () => leader.seek(range.from));
     await addFrame(1, DELAY_MS.step);
     while (drawn < range.frames) {
-      playback.lead(playback.main, () =>
-        playback.main.stepBy(kindsAt(lesson, dials.level.value), 1, true),
-      );
+      playback.lead(leader, () => leader.stepBy(kindsAt(lesson, dials.level.value), 1, true));
       for (let frame = 1; range.hasMotion && frame <= MOTION_FRAMES; frame++)
         await addFrame(frame / (MOTION_FRAMES + 1), DELAY_MS.motion);
       await addFrame(1, DELAY_MS.step);

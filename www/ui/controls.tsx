@@ -21,11 +21,18 @@ export function Button({ onClick, primary, pressed, disabled, children }: Button
       class={primary ? "primary" : undefined}
       aria-pressed={pressed}
       aria-disabled={disabled}
-      onClick={() => disabled || onClick()}
+      onClick={({ currentTarget: { form } }) =>
+        disabled || form?.reportValidity() === false || onClick()
+      }
     >
       {children}
     </button>
   );
+}
+
+/** Fields and the buttons that use them. No button acts while a field shows a refused value. */
+export function Fields({ children }: { children: ComponentChildren }) {
+  return <form onSubmit={(event) => event.preventDefault()}>{children}</form>;
 }
 
 interface SelectProps<Value extends string> {

@@ -1,4 +1,5 @@
 import { effect, signal } from "@preact/signals";
+import { isHistoryFull } from "../platform/history.js";
 import { storageFailed } from "../platform/storage.js";
 import { words } from "../words/index.js";
 import { IconButton } from "./Icon.js";
@@ -30,6 +31,10 @@ export function notify(notice: Notice): void {
 
 effect(() => {
   if (storageFailed.value) notify({ text: () => words().trouble.storage, tone: "lasting" });
+});
+
+effect(() => {
+  if (isHistoryFull.value) notify({ text: () => words().trouble.history, tone: "lasting" });
 });
 
 export function Notices() {

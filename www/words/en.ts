@@ -111,7 +111,7 @@ export const en = {
     pseudocode: "Pseudocode",
     copy: "Copy",
     copied: "Copied.",
-    copyByHand: "The browser would not copy. Copy it from here:",
+    copyByHand: "The browser would not copy. Copy it from here.",
     runTo: "Run to this line",
     never: "That line does not run again.",
     goTo: "Go to the step that found it",
@@ -123,6 +123,8 @@ export const en = {
     edit: "Edit input",
     examples: "Examples…",
     draft: "My last draft",
+    recent: "My recent inputs",
+    earlier: (excerpt: string, length: number) => `${excerpt} ${t`(${length} character(s))`}`,
     judgeExample: (number: number) => `Judge's example ${number}`,
     draw: "Draw",
     done: "Done drawing",
@@ -154,16 +156,24 @@ export const en = {
   },
   trouble: {
     load: "The engine could not be loaded. Check the connection and try again; your text is kept.",
+    unsupported:
+      "This browser cannot run the engine, which needs WebAssembly with SIMD. Update it or use another; your text is kept.",
     part: "This part of the page could not be loaded. Check the connection and reload; your text is kept.",
     trap: "The engine stopped and was restarted. Your text is kept.",
     storage:
       "The browser's storage is blocked or full, so drafts and progress will not outlast this tab. Save a file to keep your input.",
+    history:
+      "This tab's history is full, so Back may skip your latest changes. Reload to make room; your input is kept.",
+    offline: "It could not be downloaded. That needs a connection.",
     cutLink: "This link is cut off, so part of the input may be missing. Ask for the whole link.",
     keptElsewhere:
       "The input was too long for the address, so it is not in this link. Ask for it as a file.",
     newer: "This was saved by a newer Chalkstep. Update the page to open it whole.",
     badFile: "This Chalkstep file is damaged or cut off.",
     unreadable: "The file could not be read.",
+    emptyFile: "The file is empty.",
+    notText: "This is not a text file. Save it as text or CSV, and open that.",
+    whoseFile: "It is not clear which problem this file is for. Open it in its lesson.",
     hugeFile: "The file holds more than the limit of 16 MiB of text.",
     noLesson: (name: string) => `There is no lesson called “${name}”. Pick one below.`,
     unknown: (name: string) => `The link names “${name}”, which this lesson does not have.`,

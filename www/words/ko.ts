@@ -122,6 +122,8 @@ export const ko: typeof en = {
     edit: "입력 고치기",
     examples: "예제…",
     draft: "내가 쓰던 입력",
+    recent: "최근 입력",
+    earlier: (excerpt, length) => `${excerpt} ${t`(${length}자)`}`,
     judgeExample: (number) => `입출력 예 ${number}`,
     draw: "그리기",
     done: "그리기 끝",
@@ -152,15 +154,23 @@ export const ko: typeof en = {
   },
   trouble: {
     load: "엔진을 불러오지 못했어요. 연결을 확인하고 다시 시도해 주세요. 쓰던 내용은 그대로 있어요.",
+    unsupported:
+      "이 브라우저는 WebAssembly SIMD를 지원하지 않아서 실행할 수 없어요. 브라우저를 업데이트하거나 다른 브라우저로 열어 주세요. 쓰던 내용은 그대로 있어요.",
     part: "이 화면을 불러오지 못했어요. 연결을 확인하고 새로 고쳐 주세요. 쓰던 내용은 그대로 있어요.",
     trap: "엔진이 멈춰서 다시 시작했어요. 쓰던 내용은 그대로 있어요.",
     storage:
       "브라우저 저장 공간이 막혀 있거나 가득 찼어요. 탭을 닫으면 쓰던 내용과 진도가 사라지니, 입력은 파일로 저장해 두세요.",
+    history:
+      "이 탭의 방문 기록이 가득 차서 뒤로 가기가 최근에 고친 내용을 건너뛸 수 있어요. 새로 고치면 괜찮아지고, 입력은 그대로 남아요.",
+    offline: "내려받지 못했어요. 인터넷 연결을 확인해 주세요.",
     cutLink: "링크가 중간에 잘려서 입력이 일부 빠졌을 수 있어요. 링크 전체를 다시 받아 주세요.",
     keptElsewhere: "입력이 너무 길어서 이 링크에는 들어 있지 않아요. 파일로 받아 주세요.",
     newer: "더 새로운 Chalkstep에서 저장한 내용이에요. 온전히 열려면 페이지를 업데이트해 주세요.",
     badFile: "이 Chalkstep 파일은 손상됐거나 잘렸어요.",
     unreadable: "파일을 읽지 못했어요.",
+    emptyFile: "빈 파일이에요.",
+    notText: "텍스트 파일이 아니에요. 텍스트나 CSV로 저장한 뒤 열어 주세요.",
+    whoseFile: "어느 문제의 입력인지 모르겠어요. 문제를 먼저 고른 뒤 열어 주세요.",
     hugeFile: "파일이 너무 커요. 16 MiB까지만 돼요.",
     noLesson: (name) => t`‘${name}’이라는(라는) 문제는 없어요. 아래에서 골라 주세요.`,
     unknown: (name) => t`링크에 적힌 ‘${name}’은(는) 이 문제에 없어요.`,

@@ -1,13 +1,12 @@
-import { useEffect, useState } from "preact/hooks";
-import type { ProgramLanguage } from "../../check/program.js";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { SandboxError } from "../../check/sandbox.js";
 import { starterCode } from "../../check/suite.js";
 import { infoOf } from "../../kit/facts.js";
 import type { Lesson } from "../../kit/lesson.js";
-import { recall, store } from "../../platform/storage.js";
+import { CHECK_LANGUAGES, checkLanguage, Solution } from "../../platform/solution.js";
 import { Layout } from "../../player/Layout.js";
 import type { Workspace } from "../../player/workspace.js";
-import { Busy, Button, Scroller } from "../../ui/controls.js";
+import { Busy, Button, Scroller, Select } from "../../ui/controls.js";
 import { explain } from "../../words/explain.js";
 import { words } from "../../words/index.js";
 import "../modes.css";
@@ -40,12 +39,11 @@ function Mistakes({ lesson }: { lesson: Lesson }) {
 }
 
 function Script({ lesson, check }: { lesson: Lesson; check: ReturnType<typeof useCheck> }) {
-  const key = `solution:${lesson.id}`;
-  const [code, setCode] = useState(recall(key, ""));
-  useEffect(
-    () => void starterCode(lesson.id).then((starter) => setCode((typed) => typed || starter)),
-    [],
-  );
+  const solution = useMemo(() => new Solution(lesson.id), [lesson]);
+  const [starter, setStarter] = useState("");
+  useEffect(() => void starterCode(lesson.id).then(setStarter), [lesson]);
+  const code = solution.text.value ?? starter;
+  const others = solution.drafts.all.filter((other) => other !== code);
   const { progress } = check;
   const text = checkWords();
   return (
@@ -58,15 +56,29 @@ function Script({ lesson, check }: { lesson: Lesson; check: ReturnType<typeof us
         spellcheck={false}
         autocapitalize="off"
         value={code}
-        onInput={({ currentTarget: { value } }) => {
-          setCode(value);
-          store(key, value);
-        }}
+        onInput={({ currentTarget }) => solution.write(currentTarget.value, starter)}
       />
       <div class="row">
         <Button primary disabled={progress !== undefined} onClick={() => check.start(code)}>
           {text.run}
         </Button>
+        {others.length > 0 && (
+          <Select
+            label={text.recent}
+            value=""
+            options={Object.fromEntries(
+              others.map((other, at) => [
+                at,
+                text.size(other.trimEnd().split("\n").length, other.length),
+              ]),
+            )}
+            onChange={(at) => solution.replace(others[Number(at)] ?? code)}
+          >
+            <option value="" disabled>
+              {text.recent}
+            </option>
+          </Select>
+        )}
         {progress ? (
           <Busy
             label={text.stages[progress.stage]}
@@ -82,8 +94,7 @@ function Script({ lesson, check }: { lesson: Lesson; check: ReturnType<typeof us
 }
 
 export default function Check({ workspace: { lesson } }: { workspace: Workspace }) {
-  const [chosen, setChosen] = useState(recall<string>("check-language", "javascript"));
-  const language = chosen in LANGUAGES ? chosen : "javascript";
+  const [language, setLanguage] = useState(checkLanguage.recall);
   const check = useCheck(lesson.id);
   const result = language === "javascript" ? check.result : undefined;
   const text = checkWords();
@@ -111,23 +122,23 @@ export default function Check({ workspace: { lesson } }: { workspace: Workspace 
         <p>{text.intro}</p>
         <div class="row">
           <span class="remark">{text.language}</span>
-          {Object.entries(LANGUAGES).map(([id, name]) => (
+          {CHECK_LANGUAGES.map((id) => (
             <Button
               key={id}
               pressed={id === language}
               onClick={() => {
-                setChosen(id);
-                store("check-language", id);
+                setLanguage(id);
+                checkLanguage.store(id);
               }}
             >
-              {name}
+              {LANGUAGES[id]}
             </Button>
           ))}
         </div>
         {language === "javascript" ? (
           <Script lesson={lesson} check={check} />
         ) : (
-          <Program lesson={lesson} language={language as ProgramLanguage} />
+          <Program lesson={lesson} language={language} />
         )}
       </section>
     </Layout>

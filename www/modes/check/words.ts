@@ -13,6 +13,9 @@ export const checkWords = catalogue(
       "The judge hides its tests. Give your solution here, and get the smallest input that we can find it failing on.",
     language: "My solution is in",
     code: "Your JavaScript solution",
+    recent: "My other solutions…",
+    size: (lines: number, characters: number) =>
+      english`${lines} line(s), ${characters} character(s)`,
     run: "Check my solution",
     private: "It runs only when you click, in a sandbox in this browser, and is sent nowhere.",
     stages: {
@@ -71,6 +74,8 @@ export const checkWords = catalogue(
     intro: "채점 케이스는 볼 수 없죠. 풀이를 넣으면 틀리는 입력을 찾아서 되도록 작게 줄여 줄게요.",
     language: "풀이 언어",
     code: "내 자바스크립트 풀이",
+    recent: "전에 쓴 풀이…",
+    size: (lines, characters) => korean`${lines}줄, ${characters}자`,
     run: "내 풀이 검사하기",
     private: "눌렀을 때만 이 브라우저의 격리된 공간에서 실행하고, 어디로도 보내지 않아요.",
     stages: {

@@ -53,7 +53,7 @@ function Lecture({ workspace, guide }: { workspace: Workspace; guide: Guide }) {
   const course = useCourse(workspace, guide);
   const { chapter, page, beat, picked, isRevealed } = course;
   const { beats, byHand } = chapter;
-  const { reading, playback, job, facts, position } = useBeats(lesson, chapter, beat);
+  const { reading, playback, job, facts, position } = useBeats(workspace, chapter, beat);
   const { main, rival, dials } = playback;
   useKeys(byHand ? { PageDown: course.next, PageUp: course.previous } : {});
 
@@ -75,9 +75,10 @@ function Lecture({ workspace, guide }: { workspace: Workspace; guide: Guide }) {
   const text = learnWords();
 
   function watch(): void {
-    const moment = { strategy: main.strategy, vs: rival?.strategy, level: dials.level.value };
-    const place = { view: dials.view.value, step: String(main.scene.position) };
-    go({ lesson: lesson.id, params: { ...reading.params, ...moment, ...place } });
+    const [step, vstep] = playback.tracks.map(({ scene }) => String(scene.position));
+    const moment = { strategy: main.strategy, vs: rival?.strategy, step, vstep };
+    const shown = { level: dials.level.value, view: dials.view.value };
+    go({ lesson: lesson.id, params: { ...reading.params, ...moment, ...shown } });
   }
   const side = (
     <>

@@ -1,17 +1,17 @@
 // A chapter's run: where each beat stands in it, and the figures that its text quotes.
 
-import { batch } from "@preact/signals";
+import { batch, effect, untracked } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { infoOf, plainStrategy } from "../../kit/facts.js";
 import type { Anchor, Beat, Chapter, Facts } from "../../kit/guide.js";
 import { useJob } from "../../kit/jobs/useJob.js";
 import type { Measure } from "../../kit/jobs/worker.js";
-import type { Lesson } from "../../kit/lesson.js";
 import type { Track } from "../../kit/track.js";
 import type { Snapshot } from "../../lib/index.js";
 import { reducedMotion } from "../../platform/settings.js";
 import { Reading } from "../../player/input/source.js";
 import { newDials, type Playback, usePlayback } from "../../player/playback.js";
+import type { Workspace } from "../../player/workspace.js";
 
 const snapshotAt = (track: Track, anchor?: Anchor): Snapshot =>
   track.aside((run) => {
@@ -36,7 +36,24 @@ function arrive(playback: Playback, beat: Beat, position: number, isNext: boolea
   } else playback.place(position);
 }
 
-export function useBeats(lesson: Lesson, chapter: Chapter, index: number) {
+/** Keeps in the address where the learner takes the run, until the function returned is called. */
+function followDetours(workspace: Workspace, playback: Playback, beat: Beat, position: number) {
+  return effect(() => {
+    const [place, view] = [playback.reached, playback.dials.view.value];
+    if (!place) return;
+    const isAtBeat = playback.main.isAtEnd
+      ? playback.isAtEnd && place.step <= position
+      : place.step === position;
+    const detour = isAtBeat && view === beat.view ? undefined : { ...place, view };
+    const how = playback.playing.value ? "passing" : "move";
+    if (!detour && !workspace.detour) return;
+    workspace.detour = detour;
+    untracked(() => workspace.remember(how));
+  });
+}
+
+export function useBeats(workspace: Workspace, chapter: Chapter, index: number) {
+  const { lesson } = workspace;
   const { source, beats, strategy = plainStrategy(lesson), vs, level } = chapter;
   const reading = useMemo(() => new Reading(lesson.id, source), [source]);
   const { input } = reading;
@@ -51,9 +68,16 @@ export function useBeats(lesson: Lesson, chapter: Chapter, index: number) {
   useLayoutEffect(() => {
     const isNext = last.current.playback === playback && last.current.index === index - 1;
     const from = positionOf(Math.max(0, index - 1));
-    batch(() => arrive(playback, beats[index] as Beat, positionOf(index), isNext, from));
+    const [beat, { detour }] = [beats[index] as Beat, workspace];
+    batch(() => {
+      arrive(playback, beat, positionOf(index), isNext, from);
+      if (!detour) return;
+      dials.view.value = detour.view;
+      playback.place(detour.step, detour.vstep);
+    });
     last.current = { playback, index };
-  }, [playback, index]);
+    return followDetours(workspace, playback, beat, positionOf(index));
+  }, [playback, index, workspace.destination.value]);
 
   const measured = [...new Set([...infoOf(lesson).strategies, strategy])];
   const job = useJob("measure", [lesson.id, input, useMemo(() => measured, [measured.join()])]);

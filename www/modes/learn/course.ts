@@ -1,6 +1,6 @@
 // Where a learner is in a guide, and where each press of Next or Back leads.
 
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Chapter, Guide, Page } from "../../kit/guide.js";
 import { progressIn, recordProgress } from "../../platform/progress.js";
 import type { Workspace } from "../../player/workspace.js";
@@ -8,14 +8,15 @@ import type { Workspace } from "../../player/workspace.js";
 export function useCourse(workspace: Workspace, guide: Guide) {
   const { lesson } = workspace;
   const [ids, pages] = [Object.keys(guide.chapters), guide.pages()];
-  const { chapter: saved, finished } = useMemo(() => progressIn(lesson.id), [lesson]);
+  const { chapter: saved, finished } = progressIn(lesson.id);
   const choices = workspace.choices.value;
   const index = Math.max(0, ids.indexOf(choices.chapter ?? (finished ? "" : saved) ?? ""));
   const id = ids[index] as string;
   const [chapter, page] = [guide.chapters[id] as Chapter, pages[id] as Page];
-  const [picks, setPicks] = useState<Record<string, number | undefined>>({});
-  const picked = picks[id];
-  const pick = (option?: number) => setPicks({ ...picks, [id]: option });
+  const option = workspace.attempt?.picks[0] ?? -1;
+  const picked = page.question?.options[option] ? option : undefined;
+  const pick = (chosen?: number) =>
+    workspace.attempted({ picks: chosen === undefined ? [] : [chosen] });
 
   /** A question has one more stop than beats: its answer. */
   const lastStopOf = (own = id) =>
@@ -23,12 +24,21 @@ export function useCourse(workspace: Workspace, guide: Guide) {
   const stop = Math.min(choices.beat ?? 0, lastStopOf());
   const isChapterOver = stop === lastStopOf() || picked === 0;
   const isOver = isChapterOver && index === ids.length - 1;
+  // "The chapter last opened" is another one for everyone else, so the address names it.
+  useLayoutEffect(() => {
+    if (choices.chapter !== id) workspace.turnTo(id, stop);
+  }, [choices.chapter]);
   useEffect(() => recordProgress(lesson.id, { chapter: id }), [id]);
   useEffect(() => void (isOver && recordProgress(lesson.id, { finished: true })), [isOver]);
 
-  const open = (chosen?: string, beat = 0) => chosen && workspace.choose({ chapter: chosen, beat });
+  function open(chosen?: string, beat = 0): void {
+    if (!chosen) return;
+    workspace.choose({ chapter: chosen, beat });
+    // The next class meets the question afresh.
+    if (pages[chosen]?.question && beat === 0 && workspace.attempt) pick();
+  }
   function turnTo(beat: number): void {
-    pick(undefined);
+    if (picked !== undefined) pick();
     workspace.turnTo(id, beat);
   }
   return {

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { JobStatus, useJob } from "../../kit/jobs/useJob.js";
+import { JobStatus } from "../../kit/jobs/useJob.js";
 import { useOwned } from "../../kit/owned.js";
 import type { Questions } from "../../kit/practice.js";
 import { sceneOf } from "../../kit/scene.js";
@@ -9,45 +9,42 @@ import { progressIn } from "../../platform/progress.js";
 import { presenting } from "../../platform/settings.js";
 import { InputPanel } from "../../player/input/InputPanel.js";
 import { Layout } from "../../player/Layout.js";
-import { rightStrategy, StrategyMenu, Toolbar } from "../../player/Toolbar.js";
+import { StrategyMenu, Toolbar } from "../../player/Toolbar.js";
 import type { Workspace } from "../../player/workspace.js";
 import { Button, Scroller } from "../../ui/controls.js";
 import { useKeys } from "../../ui/keys.js";
 import { Loaded } from "../../ui/Loaded.js";
 import { words } from "../../words/index.js";
 import { PromptCard } from "../PromptCard.js";
-import { type Round, roundFor } from "./round.js";
+import { type Round, useRound } from "./round.js";
 import { predictWords } from "./words.js";
 
 interface Props {
   workspace: Workspace;
   track: Track;
   round: Round;
-  stops: Stop[];
 }
 
-function Question({ workspace, track, round, stops, questions }: Props & { questions: Questions }) {
+function Question({ workspace, track, round, questions }: Props & { questions: Questions }) {
   const { lesson, run, input, strategy } = track;
-  const isOver = round.index.value >= stops.length;
-  const index = Math.min(round.index.value, stops.length - 1);
-  const [stop, grade] = [stops[index] as Stop, round.grades.value[index]];
+  const { stops, grades, index, isOver, answer } = round;
+  const [stop, grade] = [stops[index] as Stop, grades[index]];
   const [question, scene] = useMemo(
     () => [run.ask(stop), sceneOf(run, input, strategy)] as const,
     [track, stop],
   );
   const text = predictWords();
-  const answer = (guess?: number) => round.answer(guess, track, stops);
   const prompt = grade
     ? questions.explain(scene, grade, question)
     : questions.ask({ scene, question, answer });
-  const isLast = round.grades.value.length === stops.length;
-  const next = () => (isOver ? round.restart() : round.advance());
+  const isLast = grades.length === stops.length;
+  const next = () => (isOver ? round.restart() : round.show());
   useKeys({ PageDown: grade && !isOver ? next : undefined });
 
   // What was just picked is gone, so the keyboard goes on from the next thing to press.
   const card = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (round.grades.value.length === 0 || document.activeElement !== document.body) return;
+    if (grades.length === 0 || document.activeElement !== document.body) return;
     card.current
       ?.querySelector<HTMLElement>('.targets [tabindex="0"], .choices button')
       ?.focus({ preventScroll: true });
@@ -83,9 +80,9 @@ function Question({ workspace, track, round, stops, questions }: Props & { quest
   );
 }
 
-function Score({ round, stops, track }: Omit<Props, "workspace">) {
+function Score({ round, track }: Omit<Props, "workspace">) {
   const text = predictWords();
-  const grades = round.grades.value;
+  const { stops, grades } = round;
   const { best } = progressIn(track.lesson.id);
   return (
     <Scroller class="card panel prose" label={text.title}>
@@ -95,7 +92,7 @@ function Score({ round, stops, track }: Omit<Props, "workspace">) {
         {stops.map((_, at) => {
           const tone = grades[at] ? (grades[at].right ? "good" : "bad") : "";
           return (
-            <li key={at} class={`chip ${tone} ${at === round.index.value ? "now" : ""}`}>
+            <li key={at} class={`chip ${tone} ${at === round.index && !round.isOver ? "now" : ""}`}>
               {{ good: "✓", bad: "✕", "": at + 1 }[tone]}
             </li>
           );
@@ -109,7 +106,7 @@ function Score({ round, stops, track }: Omit<Props, "workspace">) {
         {grades.map(
           ({ right }, at) =>
             right || (
-              <Button key={at} onClick={() => (round.index.value = at)}>
+              <Button key={at} onClick={() => round.show(at)}>
                 {text.look(at + 1)}
               </Button>
             ),
@@ -121,22 +118,13 @@ function Score({ round, stops, track }: Omit<Props, "workspace">) {
 
 export default function Predict({ workspace }: { workspace: Workspace }) {
   const { lesson, document } = workspace;
-  const [input, strategy] = [document.input, rightStrategy(workspace)];
+  const [input, strategy] = [document.input, workspace.rightStrategy];
   const track = useOwned(() => new Track(lesson, input, strategy), [lesson, input, strategy]);
-  const round = roundFor(input, strategy, workspace.attempt);
-  useEffect(() => workspace.attempted(round.attempt), [round, round.grades.value]);
-  const job = useJob("quiz", [lesson.id, input, strategy, round.seed.value]);
-  const stops = job.value ?? [];
-  const reach =
-    stops[Math.min(round.index.value, stops.length - 1)]?.reveal ?? Number.POSITIVE_INFINITY;
-  const isReached = track.horizon.value.position >= reach;
-  useEffect(
-    () => void (isReached && !round.isGraded && round.grade(track, stops)),
-    [round, isReached],
-  );
+  const round = useRound(workspace, track);
+  const { job, stops } = round;
   const side = (
     <>
-      <Score round={round} stops={stops} track={track} />
+      <Score round={round} track={track} />
       {!presenting.value && <InputPanel workspace={workspace} secret />}
     </>
   );
@@ -145,11 +133,9 @@ export default function Predict({ workspace }: { workspace: Workspace }) {
       <Toolbar workspace={workspace}>
         <StrategyMenu workspace={workspace} rightOnly />
       </Toolbar>
-      {lesson.predict && isReached && round.isGraded ? (
+      {lesson.predict && round.isReady ? (
         <Loaded load={lesson.predict}>
-          {({ default: questions }) => (
-            <Question {...{ workspace, track, round, stops, questions }} />
-          )}
+          {({ default: questions }) => <Question {...{ workspace, track, round, questions }} />}
         </Loaded>
       ) : (
         <div class="lane card loading">

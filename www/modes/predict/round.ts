@@ -1,73 +1,53 @@
-import { signal } from "@preact/signals";
+// A round of predictions. The workspace keeps its seed and picks, and the rest follows from them.
+
+import { useMemo } from "preact/hooks";
+import { useJob } from "../../kit/jobs/useJob.js";
 import type { Grade } from "../../kit/practice.js";
 import type { Track } from "../../kit/track.js";
-import type { Input, Stop } from "../../lib/index.js";
+import type { Stop } from "../../lib/index.js";
 import { progressIn, recordProgress } from "../../platform/progress.js";
-import type { Attempt } from "../../platform/visit.js";
+import type { Workspace } from "../../player/workspace.js";
 
-/** A round of predictions on one input and strategy. */
-export class Round {
-  readonly seed;
-  readonly grades = signal<Grade[]>([]);
-  /** The question on show; one past the last for the score. */
-  readonly index;
-  #picks: Attempt["picks"];
+const SEEDS = 2 ** 32;
 
-  constructor({ seed = 1, picks }: Attempt = { picks: [] }) {
-    this.seed = signal(seed);
-    this.index = signal(picks.length);
-    this.#picks = picks;
+export function useRound(workspace: Workspace, track: Track) {
+  const { lesson, input, strategy, run } = track;
+  const { seed = 1, picks: allPicks = [], question } = workspace.attempt ?? {};
+  const job = useJob("quiz", [lesson.id, input, strategy, seed % SEEDS]);
+  const stops = job.value ?? [];
+  const picks = allPicks.slice(0, stops.length);
+  const isReached = (at: number) =>
+    track.horizon.value.position >= (stops[at]?.reveal ?? Number.POSITIVE_INFINITY);
+
+  const known = useMemo(() => new Map<string, Grade>(), [track, job.value]);
+  function gradeOf(pick: number | null, at: number): Grade {
+    const key = `${at} ${pick}`;
+    const grade = known.get(key) ?? run.grade(stops[at] as Stop, pick ?? undefined);
+    known.set(key, grade);
+    return grade;
+  }
+  const grades = picks.filter((_, at) => isReached(at)).map(gradeOf);
+  const score = grades.filter(({ right }) => right).length;
+  const shown = question ?? picks.length;
+  const index = Math.min(shown, stops.length - 1);
+
+  function answer(guess?: number): void {
+    const total = score + Number(gradeOf(guess ?? null, index).right);
+    const [best = -1] = progressIn(lesson.id).best ?? [];
+    if (index === stops.length - 1 && total > best)
+      recordProgress(lesson.id, { best: [total, stops.length] });
+    workspace.attempted({ seed, picks: [...picks, guess ?? null], question: index });
   }
 
-  get attempt(): Attempt {
-    return { seed: this.seed.value, picks: this.#picks };
-  }
-
-  get score(): number {
-    return this.grades.value.filter(({ right }) => right).length;
-  }
-
-  /** False while the answers that came back with a reload have no grades. */
-  get isGraded(): boolean {
-    return this.grades.value.length === this.#picks.length;
-  }
-
-  grade({ run }: Track, stops: Stop[]): void {
-    this.#picks = this.#picks.slice(0, stops.length);
-    const known = this.grades.value;
-    this.grades.value = this.#picks.map(
-      (pick, at) => known[at] ?? run.grade(stops[at] as Stop, pick ?? undefined),
-    );
-  }
-
-  answer(guess: number | undefined, track: Track, stops: Stop[]): void {
-    this.#picks = [...this.#picks, guess ?? null];
-    this.grade(track, stops);
-    const { id } = track.lesson;
-    const [best = -1] = progressIn(id).best ?? [];
-    const isOver = this.#picks.length === stops.length;
-    if (isOver && this.score > best) recordProgress(id, { best: [this.score, stops.length] });
-  }
-
-  /** To the first question that has no answer yet. */
-  advance(): void {
-    this.index.value = this.#picks.length;
-  }
-
-  restart(): void {
-    this.#picks = [];
-    this.grades.value = [];
-    this.index.value = 0;
-    this.seed.value++;
-  }
+  return {
+    ...{ job, stops, grades, score, index, answer },
+    isReady: isReached(index) && grades.length === picks.length,
+    /** The score is on show, over the last question. */
+    isOver: shown >= stops.length,
+    /** Goes to an answered question, or else to the first that has no answer. */
+    show: (at?: number) => workspace.attempted({ seed, picks, question: at }),
+    restart: () => workspace.attempted({ seed: seed + 1, picks: [] }, "push"),
+  };
 }
 
-const rounds = new WeakMap<Input, Record<string, Round>>();
-
-/** A round outlives its view, so that a look at the player loses no answers. */
-export function roundFor(input: Input, strategy: string, attempt?: Attempt): Round {
-  const byStrategy = rounds.get(input) ?? {};
-  rounds.set(input, byStrategy);
-  byStrategy[strategy] ??= new Round(attempt);
-  return byStrategy[strategy];
-}
+export type Round = ReturnType<typeof useRound>;

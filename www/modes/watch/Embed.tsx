@@ -17,9 +17,11 @@ export function Embed({ workspace }: { workspace: Workspace }) {
   const from = wholeNumber(params.from) ?? 0;
   const to = Math.max(from, wholeNumber(params.to) ?? Number.POSITIVE_INFINITY);
   playback.range = { from, to, loop: params.loop === "1" };
+  // Which of two long runs leads, and so counts the range, shows only as they are measured.
   useLayoutEffect(() => {
+    if (playback.rival && from > 0 && params.step === undefined) playback.seek(from);
     if (params.autoplay === "1" && !reducedMotion.value) playback.play();
-  }, [playback]);
+  }, [playback, from > 0 && playback.leader]);
 
   const { document, lesson } = workspace;
   const here = {

@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { type Playback, usePlayback } from "../../player/playback.js";
 import type { Workspace } from "../../player/workspace.js";
 
-/** The player for the workspace's input: it goes where a link says, and says where it rests. */
+/** The player for the workspace's input: it goes where a link says, and says where it is. */
 export function useWorkspacePlayback(workspace: Workspace): Playback {
   const { lesson, document, choices, dials } = workspace;
   const { strategy, vs } = choices.value;
@@ -16,11 +16,11 @@ export function useWorkspacePlayback(workspace: Workspace): Playback {
     workspace.playback = playback;
     let isOpening = true;
     const stop = effect(() => {
-      const { main, rival, playing, tracks } = playback;
-      const place = { step: main.scene.position, vstep: rival?.scene.position };
-      if (playing.value || tracks.some((track) => track.goal.value)) return;
-      if (isOpening) workspace.place = place;
-      else untracked(() => workspace.moved(place));
+      const place = playback.reached;
+      if (!place) return;
+      const how = playback.playing.value ? "passing" : "move";
+      workspace.place = place;
+      if (!isOpening) untracked(() => workspace.remember(how));
       isOpening = false;
     });
     return () => {
@@ -28,13 +28,5 @@ export function useWorkspacePlayback(workspace: Workspace): Playback {
       workspace.playback = undefined;
     };
   }, [playback, destination]);
-
-  useLayoutEffect(() => {
-    let shown = dials.view.peek();
-    return dials.view.subscribe((view) => {
-      if (view !== shown) untracked(() => workspace.remember("replace"));
-      shown = view;
-    });
-  }, [workspace]);
   return playback;
 }

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { infoOf } from "../../kit/facts.js";
-import type { Lesson, Source } from "../../kit/lesson.js";
+import type { Lesson } from "../../kit/lesson.js";
 import { Button, NumberField, Scroller, Select } from "../../ui/controls.js";
 import { words } from "../../words/index.js";
 import type { Workspace } from "../workspace.js";
-import { type InputDocument, isSame } from "./document.js";
-import { draftOf } from "./draft.js";
-import { openFile } from "./files.js";
+import type { InputDocument } from "./document.js";
+import { currentExample } from "./ExampleMenu.js";
+import { OpenFile } from "./OpenFile.js";
 import { InputError, ReadingReport } from "./Report.js";
 import { partsOf, recipeOf } from "./source.js";
 import { TextBox } from "./TextBox.js";
@@ -14,60 +14,14 @@ import { TextBox } from "./TextBox.js";
 const FIRST_SIZE = 8;
 const SEEDS = 2 ** 32;
 
-interface Example {
-  id: string;
-  source: Source;
-  name: string;
-  note?: string;
-}
+/** The last recipe of each lesson, so that Generate comes back to it. */
+const recipes = new Map<string, string>();
 
-function examplesOf({ lesson }: InputDocument): Example[] {
-  const { input } = words();
-  const named = Object.entries(lesson.examples).map(([id, source]) => ({
-    id,
-    source,
-    name: id,
-    ...lesson.words().examples[id],
-  }));
-  const judged = (lesson.judge?.examples ?? []).map((text, at) => ({
-    id: `judge-${at + 1}`,
-    source: { text },
-    name: input.judgeExample(at + 1),
-  }));
-  return [...named.slice(0, 1), ...judged, ...named.slice(1)];
-}
-
-const currentExample = (document: InputDocument): Example | undefined =>
-  examplesOf(document).find(({ source }) => isSame(source, document.reading.value.source));
-
-export function ExampleMenu({ document }: { document: InputDocument }) {
-  const { input } = words();
-  const examples = examplesOf(document);
-  const draft = draftOf(document.lesson.id);
-  if (draft.trim()) examples.push({ id: "draft", source: { text: draft }, name: input.draft });
-  return (
-    <Select
-      label={input.examples}
-      value={currentExample(document)?.id ?? ""}
-      options={Object.fromEntries(examples.map(({ id, name }) => [id, name]))}
-      onChange={(chosen) => {
-        const example = examples.find(({ id }) => id === chosen);
-        if (example) document.pick(example.source);
-      }}
-    >
-      <option value="" disabled>
-        {input.examples}
-      </option>
-    </Select>
-  );
-}
-
-function Generator({ document }: { document: InputDocument }) {
+function Generator({ document, recipe }: { document: InputDocument; recipe: string }) {
   const { lesson } = document;
-  const { generators, sizes } = infoOf(lesson);
-  const { source } = document.reading.value;
-  const [kind, size, seed] =
-    "recipe" in source ? partsOf(source.recipe) : [generators[0] ?? "", FIRST_SIZE, 0];
+  const { sizes } = infoOf(lesson);
+  const [kind, size, seed] = partsOf(recipe);
+  recipes.set(lesson.id, recipe);
   const make = (...parts: Parameters<typeof recipeOf>) => document.pick(recipeOf(...parts));
   const { input } = words();
   return (
@@ -117,8 +71,11 @@ function Problem({ lesson }: { lesson: Lesson }) {
 /** With `secret`, the learner is about to work the answer out, so nothing hints at it. */
 export function InputPanel({ workspace, secret }: { workspace: Workspace; secret?: boolean }) {
   const { document, isDrawing, isInputOpen } = workspace;
-  const [box, chooser] = [useRef<HTMLTextAreaElement>(null), useRef<HTMLInputElement>(null)];
+  const box = useRef<HTMLTextAreaElement>(null);
   const [isGenerating, setGenerating] = useState(false);
+  const { source } = document.reading.value;
+  // The fields describe the input, so they go when it comes from anywhere else.
+  const recipe = isGenerating && "recipe" in source ? source.recipe : undefined;
   const { input, panels } = words();
   const note = secret ? undefined : currentExample(document)?.note;
   const isOpen = isInputOpen.value || isDrawing.value || Boolean(document.error.value);
@@ -130,6 +87,15 @@ export function InputPanel({ workspace, secret }: { workspace: Workspace; secret
   function toggle(): void {
     isInputOpen.value = !isOpen;
     if (!isOpen) queueMicrotask(() => box.current?.focus());
+  }
+
+  function generate(): void {
+    setGenerating(!recipe);
+    if ("recipe" in source) return;
+    const { lesson } = document;
+    const last = recipes.get(lesson.id);
+    const [kind = ""] = infoOf(lesson).generators;
+    document.pick(last ? { recipe: last } : recipeOf(kind, FIRST_SIZE, 0));
   }
 
   function select(from: number, to: number): void {
@@ -148,22 +114,12 @@ export function InputPanel({ workspace, secret }: { workspace: Workspace; secret
             {input.draw}
           </Button>
         )}
-        <Button pressed={isGenerating} onClick={() => setGenerating(!isGenerating)}>
+        <Button pressed={recipe !== undefined} onClick={generate}>
           {input.generate}
         </Button>
-        <Button onClick={() => chooser.current?.click()}>{input.open}</Button>
-        <input
-          ref={chooser}
-          type="file"
-          hidden
-          onChange={async ({ currentTarget }) => {
-            const file = currentTarget.files?.[0];
-            if (file) await openFile(workspace, file);
-            currentTarget.value = "";
-          }}
-        />
+        <OpenFile document={document} />
       </div>
-      {isGenerating && <Generator document={document} />}
+      {recipe && <Generator document={document} recipe={recipe} />}
       <TextBox document={document} box={box} isOpen={isOpen} />
       <div id="input-report">
         {!isOpen && <Problem lesson={workspace.lesson} />}

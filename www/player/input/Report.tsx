@@ -60,7 +60,7 @@ export function InputError({
         </p>
       )}
       {repaired && (
-        <Button onClick={() => document.pick({ text: repaired })}>
+        <Button onClick={() => document.pick({ text: repaired, isOwn: true })}>
           {lesson.words().repair?.(document.input)}
         </Button>
       )}

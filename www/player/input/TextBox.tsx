@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { words } from "../../words/index.js";
 import type { InputDocument } from "./document.js";
 
@@ -34,16 +34,6 @@ export function TextBox({
     const timer = setTimeout(() => fill(CHARACTERS.ever), WAIT_MS);
     return () => clearTimeout(timer);
   }, [reading, typed, isOpen]);
-
-  useEffect(() => {
-    const flush = () => document.readTyped();
-    addEventListener("beforeunload", flush);
-    addEventListener("pagehide", flush);
-    return () => {
-      removeEventListener("beforeunload", flush);
-      removeEventListener("pagehide", flush);
-    };
-  }, [document]);
 
   return (
     <textarea

@@ -1,37 +1,46 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { firstExample } from "../../kit/facts.js";
 import type { Lesson, Source } from "../../kit/lesson.js";
 import { type Case, type Input, print } from "../../lib/index.js";
-import { keepDraft } from "./draft.js";
+import { Drafts } from "../../platform/drafts.js";
 import { Reading } from "./source.js";
 
 const PAUSE_IN_TYPING_MS = 300;
 const UNDO_LIMIT = { entries: 200, characters: 64_000_000 };
 
-/** How the input came to change: a run of typing or drawing is one entry in the history. */
-export type Change = "picked" | "edited";
+/** A run of typing or drawing is one entry in the history, and one of the recent inputs. */
+type Change = "picked" | "typed" | "drawn";
+
+/** A source of the user's own becomes their draft; an example or a link does not. */
+type Version = Source & { isOwn?: boolean };
 
 /** The input: the last one that read well, any text typed since, and the way back. */
 export class InputDocument {
   readonly reading;
-  readonly caseIndex = signal(0);
+  readonly drafts;
   /** The box's text, while that is not the text of `reading`. */
   readonly typed = signal<string | undefined>(undefined);
   readonly error = signal<unknown>(undefined);
-  readonly past = signal<Source[]>([]);
-  readonly future = signal<Source[]>([]);
-  /** Hears every attempt to change the input, and whether it succeeded. */
-  onChange?: (change: Change, isAccepted: boolean) => void;
+  readonly past = signal<Version[]>([]);
+  readonly future = signal<Version[]>([]);
+  /** Outlasts an edit that takes the case away for a moment. */
+  readonly #chosenCase = signal(0);
+  readonly caseIndex = computed((): number =>
+    Math.min(this.#chosenCase.value, this.reading.value.cases.length - 1),
+  );
+  /** Hears every attempt to change the input. */
+  onChange?: (isNewRun: boolean, isAccepted: boolean) => void;
   #timer = 0;
-  #gesture: string | undefined;
+  #run?: Change;
+  #gesture?: string;
 
   constructor(readonly lesson: Lesson) {
     this.reading = signal(new Reading(lesson.id, firstExample(lesson)));
+    this.drafts = new Drafts(`draft:${lesson.id}`);
   }
 
   get case(): Case {
-    const { cases } = this.reading.value;
-    return (cases[this.caseIndex.value] ?? cases[0]) as Case;
+    return this.reading.value.cases[this.caseIndex.value] as Case;
   }
 
   get input(): Input {
@@ -42,34 +51,27 @@ export class InputDocument {
     return this.typed.value ?? this.reading.value.text;
   }
 
-  /** Reads `source`. If it is bad, its text goes in the box and the last good input stays. */
-  load(source: Source, known?: Input): boolean {
-    clearTimeout(this.#timer);
-    const current = this.reading.peek();
-    return batch(() => {
-      try {
-        if (!isSame(source, current.source)) {
-          this.reading.value = new Reading(this.lesson.id, source, known);
-          this.caseIndex.value = 0;
-        }
-        this.typed.value = this.error.value = undefined;
-        return true;
-      } catch (error) {
-        if ("text" in source) this.typed.value = source.text;
-        this.error.value = error;
-        return false;
-      }
+  /** What a link or a history entry holds. */
+  open(source: Source, caseIndex: number, typed?: string): void {
+    this.endRun();
+    this.#load(source);
+    if (typed !== undefined) this.#load({ text: typed });
+    this.#chosenCase.value = caseIndex;
+  }
+
+  /** An example, a generated input, a file or a recent input. */
+  pick(source: Version): void {
+    this.readTyped();
+    batch(() => {
+      this.#chosenCase.value = 0;
+      this.#change(source, "picked");
     });
   }
 
-  /** An example, a generated input or a file. */
-  pick(source: Source): void {
-    this.#change(source, "picked");
-  }
-
   pickCase(index: number): void {
-    this.caseIndex.value = index;
-    this.onChange?.("picked", true);
+    this.endRun();
+    this.#chosenCase.value = index;
+    this.onChange?.(true, true);
   }
 
   type(text: string): void {
@@ -81,21 +83,23 @@ export class InputDocument {
   /** Reads what has been typed without waiting for a pause. */
   readTyped(): void {
     const text = this.typed.peek();
-    if (text === undefined || this.#timer === 0) return;
-    this.#timer = 0;
-    keepDraft(this.lesson.id, text);
-    this.#change({ text }, "edited");
+    if (text !== undefined && this.#timer !== 0) this.#change({ text, isOwn: true }, "typed");
   }
 
   /** A change by an editor. Changes with the same `gesture` in a row are undone as one. */
   draw(input: Input, gesture?: string): void {
     try {
-      const text = print(this.lesson.id, input);
-      keepDraft(this.lesson.id, text);
-      this.#change({ text }, "edited", input, gesture);
+      this.#change({ text: print(this.lesson.id, input), isOwn: true }, "drawn", input, gesture);
     } catch (error) {
       this.error.value = error;
     }
+  }
+
+  /** The next edit starts a run of its own. */
+  endRun(): void {
+    this.readTyped();
+    this.#run = undefined;
+    this.drafts.endRun();
   }
 
   undo(): void {
@@ -106,10 +110,38 @@ export class InputDocument {
     this.#travel(this.future, this.past);
   }
 
+  /** Reads `source`. If it is bad, its text goes in the box and the last good input stays. */
+  #load(source: Source, known?: Input): boolean {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    try {
+      if (!isSame(source, this.reading.peek().source))
+        this.reading.value = new Reading(this.lesson.id, source, known);
+      this.typed.value = this.error.value = undefined;
+      return true;
+    } catch (error) {
+      if ("text" in source) this.typed.value = source.text;
+      this.error.value = error;
+      return false;
+    }
+  }
+
   /** What undo should come back to: text that does not read counts too. */
-  get #present(): Source {
+  get #present(): Version {
     const text = this.typed.peek();
-    return text === undefined ? this.reading.peek().source : { text };
+    return text === undefined ? this.reading.peek().source : { text, isOwn: true };
+  }
+
+  #apply(source: Version, change: Change, known?: Input): boolean {
+    const isNewRun = change === "picked" || change !== this.#run;
+    this.#run = change;
+    if (isNewRun) this.drafts.endRun();
+    const isAccepted = this.#load(source, known);
+    // A file that does not read is still on the disk.
+    if (source.isOwn && "text" in source && (isAccepted || change !== "picked"))
+      this.drafts.keep(source.text);
+    this.onChange?.(isNewRun, isAccepted);
+    return isAccepted;
   }
 
   #travel(from: typeof this.past, to: typeof this.past): void {
@@ -119,24 +151,22 @@ export class InputDocument {
     batch(() => {
       from.value = from.value.slice(0, -1);
       to.value = [...to.value, this.#present];
-      if ("text" in source) keepDraft(this.lesson.id, source.text);
-      const isAccepted = this.load(source);
-      this.onChange?.("edited", isAccepted);
+      if (!source.isOwn) this.drafts.withdraw();
+      this.#apply(source, "drawn");
     });
   }
 
-  #change(source: Source, change: Change, known?: Input, gesture?: string): void {
-    const isTyping = change === "edited" && !known;
+  #change(source: Version, change: Change, known?: Input, gesture?: string): void {
+    const isTyping = change === "typed";
     const before = isTyping ? this.reading.peek().source : this.#present;
     batch(() => {
-      const isAccepted = this.load(source, known);
+      const isAccepted = this.#apply(source, change, known);
       const isNewEdit = gesture === undefined || gesture !== this.#gesture;
       if ((isAccepted || !isTyping) && isNewEdit && !isSame(source, before)) {
         this.past.value = withinLimit([...this.past.value, before]);
         this.future.value = [];
       }
       this.#gesture = gesture;
-      this.onChange?.(change, isAccepted);
     });
   }
 }

@@ -1,12 +1,12 @@
 // Opening and saving files. A saved file is a link's parameters as JSON, with its input in full.
 
-import { decode, MAX_TEXT_BYTES } from "../../lib/index.js";
+import { decode, init, MAX_TEXT_BYTES, recognise } from "../../lib/index.js";
 import { knownParams, type Link } from "../../platform/link.js";
 import { go } from "../../platform/visit.js";
 import { notify } from "../../ui/notices.js";
 import { explain, trouble } from "../../words/explain.js";
 import type { Workspace } from "../workspace.js";
-import { keepDraft } from "./draft.js";
+import type { InputDocument } from "./document.js";
 
 const FORMAT = "chalkstep";
 const FILE_VERSION = 1;
@@ -42,7 +42,8 @@ function linkIn(text: string): Link | undefined {
   return { lesson: saved.lesson, params: knownParams(Object.entries(saved)) };
 }
 
-export async function openFile(workspace: Workspace, file: File): Promise<void> {
+/** A saved file opens its own lesson. Other text goes to `document`, or else to a lesson that reads it. */
+export async function openFile(file: File, document?: InputDocument): Promise<void> {
   try {
     const bytes = await file
       .slice(0, MOST_BYTES)
@@ -52,9 +53,13 @@ export async function openFile(workspace: Workspace, file: File): Promise<void> 
     const link = linkIn(text);
     if (link) return go(link);
     if (text.length > MAX_TEXT_BYTES) throw trouble("hugeFile");
-    workspace.document.readTyped();
-    workspace.document.pick({ text });
-    keepDraft(workspace.lesson.id, text);
+    if (!text.trim()) throw trouble("emptyFile");
+    if (text.includes("\0")) throw trouble("notText");
+    if (document) return document.pick({ text, isOwn: true });
+    await init();
+    const lesson = recognise(text);
+    if (!lesson) throw trouble("whoseFile");
+    go({ lesson, params: { input: text } });
   } catch (error) {
     notify({ text: () => explain(error), tone: "error" });
   }

@@ -19,11 +19,19 @@ export function partsOf(recipe: string): [generator: string, size: number, seed:
   return [generator, Number(size), Number(seed)];
 }
 
+// The browser's own digests are asynchronous, and absent over plain http.
+function fnv1a(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash >>> 0;
+}
+
 /** A source that has been read. */
 export class Reading {
   readonly cases: Case[];
   #text: string | undefined;
   #params: Params | undefined;
+  #fingerprint: string | undefined;
 
   /** Throws the reader's error. `known` spares reading a text that was just printed. */
   constructor(
@@ -43,6 +51,14 @@ export class Reading {
   get text(): string {
     this.#text ??= print(this.lesson, this.input);
     return this.#text;
+  }
+
+  /** Tells this source from others, without holding it. */
+  get fingerprint(): string {
+    if ("recipe" in this.source) return this.source.recipe;
+    const { text } = this.source;
+    this.#fingerprint ??= `${text.length}.${fnv1a(text)}`;
+    return this.#fingerprint;
   }
 
   get params(): Params {

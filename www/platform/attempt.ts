@@ -1,0 +1,42 @@
+// A round of predictions or a game by hand, in a link and in the tab.
+
+import { knownParams, type Params, wholeNumber } from "./link.js";
+import { asFields, asList, tab } from "./storage.js";
+
+/** What the learner has answered or played so far. `null` is the answer that nothing fits. */
+export interface Attempt {
+  seed?: number;
+  picks: (number | null)[];
+  /** The question on show, from 0; with none, the first that has no answer. */
+  question?: number;
+}
+
+const NONE = "x";
+const MOST_KEPT = 40;
+
+export const attemptParams = ({ seed, picks, question }: Attempt): Params => ({
+  seed: seed?.toString(),
+  picks: picks.map((pick) => pick ?? NONE).join(".") || undefined,
+  question: question === undefined ? undefined : String(question + 1),
+});
+
+/** Nothing, if the parameters name no attempt or a damaged one. */
+export function attemptIn(params: Params): Attempt | undefined {
+  const [seed, question] = [wholeNumber(params.seed), wholeNumber(params.question)];
+  const picks = params.picks?.split(".").map((pick) => (pick === NONE ? null : wholeNumber(pick)));
+  if ((seed === undefined && !picks) || picks?.includes(undefined)) return undefined;
+  const answered = (picks ?? []) as Attempt["picks"];
+  const isAnswered = question && question <= answered.length;
+  return { seed, picks: answered, question: isAnswered ? question - 1 : undefined };
+}
+
+const kept = () => asList(tab.recall("attempts")).map(asFields);
+
+/** This tab's attempt at a task. */
+export const attemptAt = (task: string): Attempt | undefined =>
+  attemptIn(knownParams(Object.entries(kept().find((one) => one.task === task) ?? {})));
+
+export function keepAttempt(task: string, attempt: Attempt): void {
+  const others = kept().filter((one) => one.task !== task);
+  tab.store("attempts", [{ task, ...attemptParams(attempt) }, ...others].slice(0, MOST_KEPT));
+}
