@@ -46,7 +46,7 @@ export const shareWords = catalogue(
     tooLong: (length) =>
       korean`이 입력을 링크에 담으면 ${length}자라서 메신저나 메일로 보내기 어려워요. 파일로 보내 주세요.`,
     unread:
-      "입력 칸의 글에 오류가 있어서 링크에는 마지막으로 읽은 입력이 들어가요. 파일에는 쓴 그대로 저장돼요.",
+      "입력에 오류가 있어서 링크에는 오류가 나기 전의 입력이 들어가요. 파일에는 쓴 그대로 저장돼요.",
     local:
       "이 주소는 이 컴퓨터에서만 열려요. 다른 사람에게는 파일을 보내거나 사이트를 호스팅해 주세요.",
     literal: "입력을 코드로 복사",
@@ -72,7 +72,7 @@ export const shareWords = catalogue(
     print: (what) => `${what} 인쇄`,
     keep: (what) => `${what} 저장`,
     name: "이름",
-    set: (seed) => `${seed}번 묶음`,
+    set: (seed) => `${seed}번 세트`,
     more: "더 보기",
     offlineNote: "Chalkstep 전체가 들어 있어요. USB에 담아 인터넷 없는 교실에서도 쓰세요.",
   },

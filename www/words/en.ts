@@ -163,7 +163,7 @@ export const en = {
     storage:
       "The browser's storage is blocked or full, so drafts and progress will not outlast this tab. Save a file to keep your input.",
     history:
-      "This tab's history is full, so Back may skip your latest changes. Reload to make room; your input is kept.",
+      "This tab's history is full, so Back may skip your latest changes. Save a file to keep a long input, and go on in a new tab.",
     offline: "It could not be downloaded. That needs a connection.",
     cutLink: "This link is cut off, so part of the input may be missing. Ask for the whole link.",
     keptElsewhere:

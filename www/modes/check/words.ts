@@ -77,7 +77,8 @@ export const checkWords = catalogue(
     recent: "전에 쓴 풀이…",
     size: (lines, characters) => korean`${lines}줄, ${characters}자`,
     run: "내 풀이 검사하기",
-    private: "눌렀을 때만 이 브라우저의 격리된 공간에서 실행하고, 어디로도 보내지 않아요.",
+    private:
+      "코드는 버튼을 눌렀을 때만 이 브라우저의 샌드박스에서 실행되고, 밖으로 전송되지 않아요.",
     stages: {
       testing: "케이스를 넣어 보는 중",
       shrinking: "반례를 줄이는 중",
@@ -85,7 +86,7 @@ export const checkWords = catalogue(
     },
     passed: "✓ 틀리는 입력을 찾지 못했어요",
     tried: (tried) =>
-      korean`입출력 예 ${tried.example}개, 경계 케이스 ${tried.edge}개, 무작위 케이스 ${tried.seeded}개, 큰 케이스 ${tried.largest}개를 모두 맞혔어요. 실제 채점 케이스는 이것과 다르니, 맞는다는 증명은 아니에요.`,
+      korean`입출력 예 ${tried.example}개, 경계 케이스 ${tried.edge}개, 무작위 케이스 ${tried.seeded}개, 큰 케이스 ${tried.largest}개를 모두 맞혔어요. 다만 실제 채점 케이스는 이것과 달라서, 꼭 통과한다고 장담할 수는 없어요.`,
     kinds: {
       "wrong-answer": "✕ 오답",
       exception: "✕ 런타임 에러",
@@ -99,7 +100,7 @@ export const checkWords = catalogue(
     overflow: "재귀가 너무 깊어졌어요. 큐나 스택을 직접 써 보세요.",
     timeOut: (seconds) =>
       korean`${seconds}초 안에 답이 나오지 않았어요. 무한 루프이거나 너무 느려요.`,
-    wrongType: (type) => `${type} 형식의 값을 반환했어요. 채점에서는 오답이 돼요.`,
+    wrongType: (type) => `${type} 타입의 값을 반환했어요. 채점에서는 오답이 돼요.`,
     leftOver:
       "처음 부르면 맞는데, 이어서 부르면 틀려요. 전역 변수는 solution 안에서 매번 초기화해 주세요.",
     earlier: "먼저 넣은 입력",
@@ -109,14 +110,14 @@ export const checkWords = catalogue(
       korean`이 입력에서 내 코드의 답은 ${yours}, 정답은 ${right}이에요(예요).`,
     noSolution: "solution이라는 함수를 정의해 주세요.",
     unsteady: "다시 실행하니 결과가 달랐어요. 난수나 시간에 따라 달라지는 것 같아요.",
-    minimal: "어느 한 곳을 더 줄이면 틀리지 않게 되는, 작은 반례예요.",
+    minimal: "어느 한 곳이라도 더 줄이면 더는 틀리지 않는 반례예요.",
     notMinimal: "이 반례는 끝까지 줄이지 못했어요.",
     input: "입력",
     yours: "내 답",
     open: "이 입력으로 재생하기",
-    like: (mistake) => korean`모든 케이스에서 흔한 실수 ‘${mistake}’과(와) 똑같이 답해요.`,
+    like: (mistake) => korean`모든 케이스에서 흔한 실수 ‘${mistake}’과(와) 같은 답이 나와요.`,
     race: "그 실수를 맞는 풀이와 나란히 보기",
-    noSandbox: "브라우저가 격리된 공간을 열어 주지 않아서 코드를 실행하지 못했어요.",
+    noSandbox: "브라우저가 샌드박스를 막아서 코드를 실행하지 못했어요.",
     download: (file) => `${file} 내려받기`,
     steps: (solution) => [
       "검사 프로그램을 내려받아요. 같은 케이스가 작은 것부터 들어 있어요.",

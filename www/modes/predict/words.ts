@@ -21,7 +21,7 @@ export const predictWords = catalogue(
   },
   {
     title: "다음에는 어떻게 될까요?",
-    intro: "결정 바로 앞에서 실행이 멈춰요. 그림을 보고 생각한 다음 답해 보세요.",
+    intro: "알고리즘이 결정을 내리기 직전에 멈춰요. 그림을 보고 생각한 다음 답해 보세요.",
     question: (number, count) => `${count}문제 중 ${number}번`,
     right: "✓ 맞았어요.",
     wrong: "✕ 아쉬워요.",
@@ -34,6 +34,6 @@ export const predictWords = catalogue(
     missed: "틀린 문제를 하나씩 다시 살펴보세요.",
     look: (number) => `${number}번 다시 보기`,
     watch: "이 장면 재생하기",
-    none: "이 실행에는 물어볼 결정이 없어요. 다른 예제를 골라 주세요.",
+    none: "이 입력으로는 낼 문제가 없어요. 다른 예제를 골라 주세요.",
   },
 );

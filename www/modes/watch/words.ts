@@ -24,12 +24,13 @@ export const raceWords = catalogue(
     steps: "단계 수",
     share: "첫 풀이 대비",
     complexity: "복잡도",
-    plot: "입력 크기에 따른 일의 양",
-    plotNote: "입력을 만들어서 방금 센 값이에요. 눈금이 한 칸 오를 때마다 10배예요.",
+    plot: "입력 크기에 따른 연산량",
+    plotNote: "크기별로 입력을 만들어 직접 센 값이에요. 눈금이 한 칸 오를 때마다 10배예요.",
     point: (size, work) => korean`크기 ${size}에서 ${work}`,
-    counterexample: "틀리는 작은 입력 보기",
+    counterexample: "작은 반례 보기",
     part: "갈라지는 곳으로 가기",
-    parted: "여기서 처음으로 결정이 갈려요.",
-    agree: "이 입력에서는 실수한 풀이도 똑같이 결정해요. 이런 입력으로는 이 실수를 잡을 수 없어요.",
+    parted: "두 풀이가 여기서 처음 달라져요.",
+    agree:
+      "이 입력에서는 틀린 풀이도 맞는 풀이와 똑같이 움직여요. 이런 입력으로는 이 실수를 잡을 수 없어요.",
   },
 );
