@@ -99,6 +99,19 @@ test("when the wasm fails to load, the text is kept and a retry works", async ({
   await app.endsWith("DK");
 });
 
+test("a browser that cannot compile the wasm is told so, and not to check its connection", async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError("invalid opcode"));
+  });
+  for (const lesson of ["", "tiles"]) {
+    await app.open(lesson);
+    await expect(app.id("error")).toContainText("This browser cannot run the engine");
+  }
+});
+
 for (const name of ["rawrun_seekNth", "rawrun_snapshot", "rawrun_peek", "parse"]) {
   test(`after a trap in ${name} the page works, with its text`, async ({ app, page, errors }) => {
     await page.addInitScript((trapped) => {

@@ -40,6 +40,7 @@ export function appOn(page, url) {
     type: async (text) => (await app.textBox()).fill(text),
     text: async () => (await app.textBox()).inputValue(),
     holds: async (text) => expect(await app.textBox()).toHaveValue(text),
+    recentInputs: () => page.locator('optgroup[label="My recent inputs"] option'),
     shows: (view) => expect(id("stage")).toHaveAttribute("data-view", view),
     async setNumber(label, value) {
       const field = page.getByRole("spinbutton", { name: label }).first();

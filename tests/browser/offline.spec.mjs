@@ -33,6 +33,7 @@ test("the downloaded single file works from disk with no network", async ({
     page.waitForEvent("download"),
     page.getByRole("link", { name: "Download as one file" }).click(),
   ]);
+  expect(download.suggestedFilename()).toBe("chalkstep.html");
   const file = info.outputPath("chalkstep.html");
   await download.saveAs(file);
   expect(readFileSync(file).equals(readFileSync(`${DIST}chalkstep.html`))).toBe(true);
@@ -66,6 +67,9 @@ test("after one visit the site works with its server gone", async ({ page, error
   await page.reload();
   await expect(app.id("stage")).toBeVisible();
   await useEverything(app);
+  await page.goto(`${site.url}?from=class#/`);
+  await page.getByRole("link", { name: "Download as one file" }).click();
+  await expect(app.id("error")).toContainText("needs a connection");
 });
 
 /** Gives every script and the wasm a new name, as a new build would, and drops the old files. */

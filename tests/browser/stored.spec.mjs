@@ -35,6 +35,18 @@ test("a version 1 file opens whole, and is saved again the same", async ({ app, 
   expect(JSON.parse(await app.download("Save as a file"))).toEqual(JSON.parse(file));
 });
 
+test("a version 1 history entry opens its game and its round", async ({ app, page }) => {
+  for (const [mode, attempt, status] of [
+    ["play", { picks: [2] }, "Your order: C"],
+    ["predict", { seed: 1, picks: [1, null] }, "Question 3 of 3"],
+  ]) {
+    await app.open("tiles", { v: 1, mode, input: "ABBA\nCC..", step: 0 });
+    await page.evaluate((state) => history.replaceState(state, ""), { version: 1, attempt });
+    await page.reload();
+    await expect(page.locator(".status")).toContainText(status);
+  }
+});
+
 test("version 1 storage opens whole", async ({ app, page }) => {
   await app.open("");
   await page.evaluate(

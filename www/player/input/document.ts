@@ -75,6 +75,8 @@ export class InputDocument {
   }
 
   type(text: string): void {
+    // The run has its history entry at once, so Back does the same before the pause as after it.
+    if (this.#startsRun("typed")) this.onChange?.(true, false);
     this.typed.value = text;
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => this.readTyped(), PAUSE_IN_TYPING_MS);
@@ -132,10 +134,16 @@ export class InputDocument {
     return text === undefined ? this.reading.peek().source : { text, isOwn: true };
   }
 
-  #apply(source: Version, change: Change, known?: Input): boolean {
-    const isNewRun = change === "picked" || change !== this.#run;
+  /** Goes on with the run of such changes, or starts one. */
+  #startsRun(change: Change): boolean {
+    const isNew = change === "picked" || change !== this.#run;
     this.#run = change;
-    if (isNewRun) this.drafts.endRun();
+    if (isNew) this.drafts.endRun();
+    return isNew;
+  }
+
+  #apply(source: Version, change: Change, known?: Input): boolean {
+    const isNewRun = this.#startsRun(change);
     const isAccepted = this.#load(source, known);
     // A file that does not read is still on the disk.
     if (source.isOwn && "text" in source && (isAccepted || change !== "picked"))
