@@ -10,7 +10,7 @@ import { output, root, run, say, tool } from "./shell.mjs";
 const GENERATED = join(root, "www/lib/generated");
 const WASM = "www/lib/generated/chalkstep_bg.wasm";
 const RUSTFLAGS = [
-  // Chrome, Firefox and Safari (from 16.4) all have 128-bit vectors.
+  // Current Chrome, Firefox and Safari all have 128-bit vectors.
   "-Ctarget-feature=+simd128",
   // Source locations would otherwise publish the builder's own folders.
   `--remap-path-prefix=${homedir()}=~`,

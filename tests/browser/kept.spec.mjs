@@ -254,12 +254,12 @@ test("Generate makes an input at once, and its fields go with that input", async
   await app.open("tiles", { input: MINE });
   await app.click("Generate");
   await expect(size).toHaveValue("8");
-  await expect(app.id("reading")).toContainText("8 × 8");
+  await expect(app.id("reading")).toContainText("8×8");
   await app.setNumber(/^Size/, 5);
-  await expect(app.id("reading")).toContainText("5 × 5");
+  await expect(app.id("reading")).toContainText("5×5");
   await app.choose("Examples…", "frees");
   await expect(size).toHaveCount(0);
   await app.click("Generate");
   await expect(size).toHaveValue("5");
-  await expect(app.id("reading")).toContainText("5 × 5");
+  await expect(app.id("reading")).toContainText("5×5");
 });

@@ -150,7 +150,7 @@ test("without the clipboard API, Copy keeps every line", async ({ app, page }) =
     Object.defineProperty(navigator, "clipboard", { value: undefined });
   });
   await app.open("tiles");
-  await app.choose("Language of the code", "python");
+  await app.choose("Language of the code", "py");
   await app.click("Copy");
   await expect(app.id("notice")).toHaveText("Copied.");
   await expect(app.button("Copy")).toBeFocused();

@@ -37,8 +37,8 @@ test("a version 1 file opens whole, and is saved again the same", async ({ app, 
 
 test("a version 1 history entry opens its game and its round", async ({ app, page }) => {
   for (const [mode, attempt, status] of [
-    ["play", { picks: [2] }, "Your order: C"],
-    ["predict", { seed: 1, picks: [1, null] }, "Question 3 of 3"],
+    ["play", { picks: [67] }, "Your order: C"],
+    ["predict", { seed: 1, picks: [66, null] }, "Question 3 of 3"],
   ]) {
     await app.open("tiles", { v: 1, mode, input: "ABBA\nCC..", step: 0 });
     await page.evaluate((state) => history.replaceState(state, ""), { version: 1, attempt });

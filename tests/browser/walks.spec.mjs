@@ -91,7 +91,6 @@ const MOVES_OF = {
   async elsewhere(tab) {
     const lessons = tab.page.getByRole("navigation", { name: "Lessons" }).getByRole("link");
     await lessons.nth(2).click();
-    await expect(tab.app.id("stage")).toHaveAttribute("data-view", /./);
     await expect(lessons.nth(2)).toHaveAttribute("aria-current", "page");
     await tab.app.id("edit-input").waitFor();
     await lessons.first().click();

@@ -95,13 +95,19 @@ export function record(entry: Entry, how: Recording): void {
   else write(entry);
 }
 
-/** Keeps in the tab what the entry just left should have said, until the user is back. */
-export function setAside(): void {
+/** What the entry should say and does not yet. */
+function takeUnwritten(): Entry | undefined {
   hasLeft = true;
   onLeave.settle?.();
   hasLeft = false;
-  if (waiting) tab.store(`entry:${entryId}`, waiting.entry);
+  const entry = waiting?.entry;
   stopWaiting();
+  return entry;
+}
+
+/** Keeps in the tab what the entry just left should have said, until the user is back. */
+export function setAside(entry = takeUnwritten()): void {
+  if (entry) tab.store(`entry:${entryId}`, entry);
 }
 
 function keptIn(stored: unknown): Kept {
@@ -135,13 +141,14 @@ function release(): void {
   if (!waiting?.needsRest) writeWaiting();
 }
 
+/** A reload has taken its address before the page hears of it, so the tab keeps the entry too. */
 function flush(): void {
-  onLeave.settle?.();
-  writeWaiting();
+  const entry = takeUnwritten();
+  if (entry) write(entry);
+  setAside(entry);
 }
 
 for (const type of ["keydown", "input"]) addEventListener(type, () => (isHeld = true), true);
 for (const type of ["keyup", "change", "pointerup"]) addEventListener(type, release);
-addEventListener("beforeunload", flush);
-addEventListener("pagehide", setAside);
+for (const type of ["beforeunload", "pagehide"]) addEventListener(type, flush);
 document.addEventListener("visibilitychange", () => document.hidden && flush());

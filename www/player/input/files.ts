@@ -1,6 +1,14 @@
 // Opening and saving files. A saved file is a link's parameters as JSON, with its input in full.
 
-import { decode, init, MAX_TEXT_BYTES, recognise } from "../../lib/index.js";
+import {
+  decode,
+  init,
+  type LessonId,
+  lessons,
+  MAX_TEXT_BYTES,
+  parse,
+  recognise,
+} from "../../lib/index.js";
 import { knownParams, type Link } from "../../platform/link.js";
 import { go } from "../../platform/visit.js";
 import { notify } from "../../ui/notices.js";
@@ -42,6 +50,18 @@ function linkIn(text: string): Link | undefined {
   return { lesson: saved.lesson, params: knownParams(Object.entries(saved)) };
 }
 
+/** The one lesson that reads `text`, or else the one that it plainly belongs to. */
+function lessonFor(text: string): LessonId | undefined {
+  const [reader, other] = lessons().filter(({ id }) => {
+    try {
+      return parse(id, text);
+    } catch {
+      return false;
+    }
+  });
+  return reader && !other ? reader.id : recognise(text);
+}
+
 /** A saved file opens its own lesson. Other text goes to `document`, or else to a lesson that reads it. */
 export async function openFile(file: File, document?: InputDocument): Promise<void> {
   try {
@@ -57,7 +77,7 @@ export async function openFile(file: File, document?: InputDocument): Promise<vo
     if (text.includes("\0")) throw trouble("notText");
     if (document) return document.pick({ text, isOwn: true });
     await init();
-    const lesson = recognise(text);
+    const lesson = lessonFor(text);
     if (!lesson) throw trouble("whoseFile");
     go({ lesson, params: { input: text } });
   } catch (error) {
