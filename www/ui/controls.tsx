@@ -1,7 +1,7 @@
 // Small form controls that every part of the page uses.
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { words } from "../words/index.js";
 import { IconButton } from "./Icon.js";
 import { isPointerInUse } from "./keys.js";
@@ -75,26 +75,30 @@ interface NumberProps {
   onChange(value: number): void;
 }
 
+/** Props for a field that shows `value` whenever it is not being typed in. */
+export function useField(value: string, enter: (field: HTMLInputElement) => void) {
+  const ref = useRef<HTMLInputElement>(null);
+  const [entries, setEntries] = useState(0);
+  const settle = () => setEntries((count) => count + 1);
+  // Not a controlled value, because a redraw must not undo what is half typed.
+  useLayoutEffect(() => {
+    if (ref.current) Object.assign(ref.current, { defaultValue: value, value });
+  }, [value, entries]);
+  function onChange({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
+    if (!field.reportValidity()) return;
+    enter(field);
+    settle();
+  }
+  return { ref, onChange, onBlur: settle };
+}
+
 /** Reports a whole number within its range; the browser explains any other. */
 export function NumberField({ label, value, min, max, onChange }: NumberProps) {
-  const box = useRef<HTMLInputElement>(null);
-  // Not a controlled value, because a redraw must not undo what is half typed.
-  useEffect(() => {
-    if (box.current) box.current.value = String(value);
-  }, [value]);
+  const field = useField(String(value), ({ valueAsNumber }) => onChange(valueAsNumber));
   return (
     <label class="field">
       <span>{label}</span>
-      <input
-        ref={box}
-        type="number"
-        required
-        min={min}
-        max={max}
-        onChange={({ currentTarget }) =>
-          currentTarget.reportValidity() && onChange(currentTarget.valueAsNumber)
-        }
-      />
+      <input type="number" required min={min} max={max} {...field} />
     </label>
   );
 }

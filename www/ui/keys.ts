@@ -9,16 +9,39 @@ addEventListener("keydown", ({ key }) => (pointerInUse &&= key !== "Tab"), true)
 /** Whether the focus got where it is by a click, and not by Tab. */
 export const isPointerInUse = (): boolean => pointerInUse;
 
-function belongsToControl({ target, key }: KeyboardEvent): boolean {
+/** Whether a field holds text that is not entered yet, and so has an undo of its own. */
+const isHalfTyped = (field: Element): boolean =>
+  field instanceof HTMLInputElement &&
+  ["text", "number"].includes(field.type) &&
+  field.value !== field.defaultValue;
+
+function belongsToControl({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.closest("textarea, select, dialog, input:not(.scrub)")) return true;
+  if (target.closest("textarea, dialog")) return true;
+  if (ctrlKey || metaKey) return isHalfTyped(target);
+  if (target.closest("select, input:not(.scrub)")) return true;
   return key === " " && !pointerInUse && target.closest("button, summary") !== null;
 }
 
-/** The key's name. Letters go by position, so that they work while a Korean layout is on. */
+/** The signs that the page listens for, without Shift and with it. */
+const SIGNS: Record<string, string> = {
+  Digit8: "8*",
+  Minus: "-_",
+  Equal: "=+",
+  Period: ".>",
+  Slash: "/?",
+  Space: "  ",
+};
+
+/** `event.key`, but by position where a layout or an input method, such as Korean, hides it. */
+export function keyOf({ key, code, shiftKey }: KeyboardEvent): string {
+  const isLetterHidden = /^[^ -~]$/.test(key) && code.startsWith("Key");
+  if (key !== "Process" && !isLetterHidden) return key;
+  return SIGNS[code]?.[Number(shiftKey)] ?? code.replace(/^(Key|Digit|Numpad)/, "");
+}
+
 function nameOf(event: KeyboardEvent): string {
-  const isLetter = event.code.startsWith("Key") && !/^[ -~]$/.test(event.key);
-  const key = isLetter ? event.code.slice(3) : event.key;
+  const key = keyOf(event);
   const name = key.length === 1 ? key.toUpperCase() : key;
   if (!event.ctrlKey && !event.metaKey) return name;
   return `Ctrl+${event.shiftKey ? "Shift+" : ""}${name}`;

@@ -1,10 +1,10 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { EditorProps } from "../../../kit/editor.js";
 import { JobStatus, useJob } from "../../../kit/jobs/useJob.js";
 import { useOwned } from "../../../kit/owned.js";
 import { Stage } from "../../../kit/stage/Stage.js";
 import { play } from "../../../lib/index.js";
-import { Button, NumberField, Scroller, Select } from "../../../ui/controls.js";
+import { Button, NumberField, Scroller, Select, useField } from "../../../ui/controls.js";
 import { IconButton } from "../../../ui/Icon.js";
 import { linePicture } from "../draw.js";
 import { type Condition, castOf, conditionsOf, type Group, rules } from "../group.js";
@@ -60,24 +60,15 @@ function ConditionRow({
 function Cast({ input, change }: EditorProps<"photo">) {
   const cast = castOf(input);
   const text = editorWords();
-  const box = useRef<HTMLInputElement>(null);
-  useEffect(() => {
-    if (box.current) box.current.value = cast;
-  }, [cast]);
+  const field = useField(cast, ({ value }) =>
+    change(recast(input, value.toUpperCase().replace(/[\s,]/g, ""))),
+  );
   const newcomer = [..."ABCDEFGHIJKLMNOPQ"].find((person) => !cast.includes(person));
   return (
     <div class="row edit-tools">
       <label class="field">
         <span>{text.cast}</span>
-        <input
-          ref={box}
-          type="text"
-          size={18}
-          autocapitalize="characters"
-          onChange={({ currentTarget }) =>
-            change(recast(input, currentTarget.value.toUpperCase().replace(/[\s,]/g, "")))
-          }
-        />
+        <input type="text" size={18} autocapitalize="characters" {...field} />
       </label>
       <Button
         disabled={cast.length >= rules().maxPeople}
