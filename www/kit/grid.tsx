@@ -16,6 +16,8 @@ type Grid = { rows: number; cols: number };
 
 const words = catalogue({ rows: "Rows", cols: "Columns" }, { rows: "행", cols: "열" });
 
+export const cellKey = ({ row, col }: Point): string => `${row},${col}`;
+
 export const pointIn = (key: string): Point => {
   const [row = 0, col = 0] = key.split(",").map(Number);
   return { row, col };
@@ -25,11 +27,11 @@ export const pointIn = (key: string): Point => {
 export function cellTargets(
   lens: Lens,
   grid: Grid,
-  act: (at: Point) => Pick<Target, "label" | "pick" | "drop" | "type">,
+  act: (at: Point) => Pick<Target, "label" | "pick" | "drop" | "paint" | "type">,
 ): Target[] {
   if (lens.scale < SMALLEST_TARGET) return [];
   return pointsInView(lens, grid).map((at) => ({
-    key: `${at.row},${at.col}`,
+    key: cellKey(at),
     ...centreOf(lens, at),
     width: lens.scale,
     height: lens.scale,

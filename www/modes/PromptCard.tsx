@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
 import { Stage } from "../kit/stage/Stage.js";
 import { Button } from "../ui/controls.js";
+import { useInView } from "../ui/inView.js";
 import "./modes.css";
 import type { Prompt } from "../kit/practice.js";
 
@@ -17,14 +19,25 @@ interface Props {
 
 /** A stage that the learner acts on, with what is being asked of them. */
 export function PromptCard({ prompt, status, description, moment, tone, children }: Props) {
+  const [card, sentence] = [useRef<HTMLDivElement>(null), useRef<HTMLParagraphElement>(null)];
+  // A second press of Hint changes nothing, and should still lead back to the hint.
+  const [presses, setPresses] = useState(0);
+  // The sentence comes last, so that it wins where the card is taller than the screen.
+  useInView([card, sentence], [moment, prompt.text, presses]);
   return (
-    <div class="lane card practice" data-tone={tone}>
+    <div ref={card} class="lane card practice" data-tone={tone}>
       <div class="status">{status}</div>
-      <Stage picture={prompt.picture} description={description} moment={moment} />
-      <p class="narration" data-testid="narration" aria-live="polite">
+      <Stage
+        picture={prompt.picture}
+        description={description}
+        moment={moment}
+        reminder={presses}
+      />
+      <p ref={sentence} class="narration" data-testid="narration" aria-live="polite">
         {prompt.text}
       </p>
-      <div class="row choices">
+      {/* biome-ignore lint/a11y: it only hears the clicks of its own buttons */}
+      <div class="row choices" onClick={() => setPresses(presses + 1)}>
         {prompt.choices?.map(({ label, pick }, at) => (
           <Button key={at} onClick={pick}>
             {label}

@@ -1,20 +1,24 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { palette, reducedMotion } from "../../platform/settings.js";
-import { IconButton } from "../../ui/Icon.js";
+import { keyOf } from "../../ui/keys.js";
 import { useSize } from "../../ui/size.js";
 import { words } from "../../words/index.js";
-import { type Camera, useCamera } from "./camera.js";
+import { useCamera } from "./camera.js";
 import {
   centreOf,
+  FINE_CELL,
   type Framing,
-  framingOf,
+  fitted,
   type Lens,
   type Picture,
+  SMALLEST_TARGET,
   type Viewport,
 } from "./picture.js";
 import { drawLit, lit } from "./pointing.js";
-import { Targets } from "./Targets.js";
+import { areTooFine } from "./reach.js";
+import { ARROWS, type Summons, Targets } from "./Targets.js";
 import { usePointer } from "./usePointer.js";
+import { ZoomButtons, ZoomCue, zoomForKey } from "./Zoom.js";
 
 interface Props {
   picture: Picture;
@@ -31,8 +35,10 @@ interface Props {
   /** Goes to the step of a thing that is picked. */
   seek?(position: number): void;
   testId?: string;
-  /** In place of the picture's own. Taking it away shows everything again. */
+  /** Zooms in on this many small cells around the focus. Taking it away shows everything again. */
   closeUp?: number;
+  /** Whenever this changes, the subject and the hinted target are brought back. */
+  reminder?: unknown;
   /** No zoom, for a preview. */
   fixed?: boolean;
 }
@@ -54,38 +60,44 @@ function blank(canvas: HTMLCanvasElement, lens: Lens): Viewport | undefined {
   return { ...lens, context, density, palette: palette.peek(), lit: lit.peek(), things: [] };
 }
 
-function ZoomButtons({ camera, approach }: { camera: Camera; approach?: () => void }) {
-  const { stage } = words();
-  return (
-    <div class="zoom">
-      <IconButton icon="plus" label={stage.zoomIn} onClick={() => camera.zoomBy(1.6)} />
-      <IconButton icon="minus" label={stage.zoomOut} onClick={() => camera.zoomBy(1 / 1.6)} />
-      <IconButton icon="fit" label={stage.fit} onClick={camera.fit} />
-      {approach && <IconButton icon="follow" label={stage.follow} onClick={approach} />}
-    </div>
-  );
-}
-
 export function Stage({ picture, description, moment, motionMs = 450, ...props }: Props) {
   const [element, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
+  const figure = useRef<HTMLElement>(null);
   const size = useSize(element);
   const camera = useCamera(element, picture, size, props.fixed);
   const { lens } = camera;
+  // By the whole figure, since the buttons and the cue take their room from the view.
+  const wholeCell = fitted(picture, useSize(figure)).scale;
+  const needsZoom = camera.canZoom && wholeCell < FINE_CELL;
   const focus = picture.focus && centreOf(lens, picture.focus);
   const motion = useRef({ moment, began: Number.NEGATIVE_INFINITY });
   if (motion.current.moment !== moment) motion.current = { moment, began: performance.now() };
   const duration = reducedMotion.value ? 0 : motionMs * ((!props.isHurried && picture.pace) || 1);
   const pointer = usePointer(picture, lens, props.seek);
 
-  const { closeUp = picture.closeUp } = props;
+  const { closeUp, reminder } = props;
+  const { subject, hinted } = picture;
+  const [summons, summon] = useState<Summons>();
   useLayoutEffect(() => {
     if (!closeUp) camera.fit();
-  }, [props.closeUp]);
-  // The zoom buttons take some of the width as they appear, which moves the focus.
+  }, [closeUp]);
   useLayoutEffect(() => {
-    if (focus && closeUp && camera.needsZoom) camera.approach(focus, closeUp);
+    if (subject) camera.show(subject);
+    else if (focus && closeUp && needsZoom) camera.approach(focus, closeUp);
     else if (focus) camera.reveal(focus);
-  }, [picture.focus?.row, picture.focus?.col, props.closeUp, camera.needsZoom, size.width]);
+  }, [
+    subject ? JSON.stringify(subject) : picture.focus?.row,
+    picture.focus?.col,
+    subject && moment,
+    subject && reminder,
+    closeUp,
+    needsZoom,
+    size.width,
+    size.height,
+  ]);
+  useLayoutEffect(() => {
+    if (hinted !== undefined) summon({ key: hinted });
+  }, [hinted, reminder]);
 
   useLayoutEffect(() => {
     let request = 0;
@@ -112,38 +124,38 @@ export function Stage({ picture, description, moment, motionMs = 450, ...props }
     lens.scale,
   ]);
 
+  const targets = size.width > 0 ? picture.targets?.(lens) : undefined;
+  const isTooFine = targets && areTooFine(targets);
+
+  /** From the stage as a whole to its targets, zooming in where they are too small to read. */
+  function enter(): void {
+    if (isTooFine) camera.approach(focus ?? { x: lens.width / 2, y: lens.height / 2 });
+    summon({});
+  }
+
   function onKey(event: KeyboardEvent) {
-    const { width, height } = lens;
-    const pan = (x: number, y: number) => () => camera.reveal({ x: x * width, y: y * height });
-    const zoomIn = () => camera.zoomBy(1.6);
-    const actions: Record<string, () => void> =
-      event.shiftKey && event.key.startsWith("Arrow")
-        ? {
-            ArrowLeft: pan(0, 0.5),
-            ArrowRight: pan(1, 0.5),
-            ArrowUp: pan(0.5, 0),
-            ArrowDown: pan(0.5, 1),
-          }
-        : { "+": zoomIn, "=": zoomIn, "-": () => camera.zoomBy(1 / 1.6), 0: camera.fit };
+    const key = keyOf(event);
     const pointing: Record<string, () => void> = {
       ArrowDown: () => pointer.turn(1),
       ArrowUp: () => pointer.turn(-1),
       Enter: () => pointer.pick(),
     };
+    const own = targets ? (key === "Enter" || key in ARROWS) && enter : pointing[key];
+    const under = targets?.find(({ key }) => key === (event.target as HTMLElement).dataset.key);
     const action =
-      (camera.canZoom && actions[event.key]) ||
-      (event.target === event.currentTarget && pointing[event.key]);
+      zoomForKey(camera, key, event.shiftKey, under) ||
+      (event.target === event.currentTarget && own);
     if (!action || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     action();
   }
 
-  if (!props.testId) framing.current = camera.isZoomed ? framingOf(picture, lens) : undefined;
-  const targets = size.width > 0 ? picture.targets?.(lens) : undefined;
+  if (!props.testId) framing.current = camera.framing;
   const chosen = pointer.chosen();
   const name = props.name ?? words().stage.label;
   return (
     <figure
+      ref={figure}
       class={camera.isZoomed ? "stage zoomed" : "stage"}
       data-testid={props.testId ?? "stage"}
       data-view={props.view}
@@ -151,24 +163,29 @@ export function Stage({ picture, description, moment, motionMs = 450, ...props }
       onKeyDown={onKey}
       onBlur={() => pointer.aimAt()}
     >
-      <div ref={element} class="view">
-        <canvas
-          ref={canvas}
-          role="img"
-          aria-label={props.isHurried ? name : `${name}: ${description ?? picture.describe?.()}`}
-          class={props.seek && chosen?.position ? "pickable" : undefined}
-          onPointerMove={({ offsetX, offsetY }) => pointer.aimAt({ x: offsetX, y: offsetY })}
-          onPointerLeave={() => pointer.aimAt()}
-          onClick={({ offsetX: x, offsetY: y }) =>
-            targets?.length === 0 ? camera.approach({ x, y }) : pointer.pick({ x, y })
-          }
-        />
-        {targets && <Targets targets={targets} onFocus={camera.reveal} />}
+      <div class="sight">
+        <div ref={element} class="view">
+          <canvas
+            ref={canvas}
+            role="img"
+            aria-label={props.isHurried ? name : `${name}: ${description ?? picture.describe?.()}`}
+            class={props.seek && chosen?.position ? "pickable" : undefined}
+            onPointerMove={({ offsetX, offsetY }) => pointer.aimAt({ x: offsetX, y: offsetY })}
+            onPointerLeave={() => pointer.aimAt()}
+            onClick={({ offsetX: x, offsetY: y }) =>
+              isTooFine ? camera.approach({ x, y }) : pointer.pick({ x, y })
+            }
+          />
+          {targets && <Targets targets={targets} camera={camera} summons={summons} />}
+        </div>
+        {needsZoom && (targets || wholeCell < SMALLEST_TARGET) && (
+          <ZoomCue camera={camera} targets={targets} />
+        )}
       </div>
       <span class="spoken" aria-live="polite">
         {typeof pointer.aim === "string" && chosen?.label}
       </span>
-      {camera.needsZoom && (
+      {needsZoom && (
         <ZoomButtons camera={camera} approach={focus && (() => camera.approach(focus))} />
       )}
     </figure>

@@ -58,6 +58,8 @@ export interface Target extends Size {
   pick(): void;
   /** Makes it draggable; hears the key of the target that it was dropped on. */
   drop?(onto: string): void;
+  /** Makes a drag from it a stroke; hears the keys of all targets crossed so far, its own first. */
+  paint?(keys: string[], gesture: string): void;
   /** Hears a key pressed on it, and says whether that meant anything. */
   type?(key: string): boolean;
 }
@@ -69,13 +71,16 @@ export interface Picture {
   isBand?: boolean;
   /** The cell where things are happening, which a zoomed view keeps in sight. */
   focus?: Point;
-  /** When cells are too small to read, zooms in on this many around the focus. */
-  closeUp?: number;
+  /** The cells that a question or a verdict is about. The stage shows them all, as close as it can. */
+  subject?: Point[];
   /** `progress` runs from 0 to 1 as the last change plays out. */
   draw(view: Viewport, progress: number): void;
   /** How many times longer than usual that change takes. */
   pace?: number;
+  /** Those of a large grid may be just the ones in `cellsInView`, and none from afar. */
   targets?(lens: Lens): Target[];
+  /** The key of the target that a hint names, which takes the keyboard's focus. */
+  hinted?: string;
   /** What lies at a spot, where things are too many to list while drawing. */
   thingAt?(lens: Lens, spot: Spot): Thing | undefined;
   legend?: LegendEntry[];
@@ -88,6 +93,8 @@ export const MARGIN = 26;
 export const LARGEST_CELL = 140;
 /** Cells smaller than this cannot be picked: a tap zooms in first. */
 export const SMALLEST_TARGET = 24;
+/** Cell sizes at which numbers and letters can just be read, and are easy to read. */
+export const [FINE_CELL, CLOSE_CELL] = [30, 48];
 
 /** A view with no room for rulers or captions. */
 export const isSmall = ({ width, height }: Size): boolean => width < 300 || height < 150;
@@ -113,6 +120,10 @@ export const centreOf = ({ left, top, scale }: Lens, { row, col }: Point): Spot 
   x: left + (col + 0.5) * scale,
   y: top + (row + 0.5) * scale,
 });
+
+/** Whether a spot lies well inside the view. */
+export const isInSight = ({ width, height }: Size, { x, y }: Spot): boolean =>
+  x > MARGIN && x < width - MARGIN && y > MARGIN && y < height - MARGIN;
 
 /** The rows and columns in view, and one more on each side. */
 export function cellsInView(lens: Lens, grid: { rows: number; cols: number }) {

@@ -93,6 +93,7 @@ const practice: Questions<"photo"> & GameTurns<"photo"> = {
       picture: {
         ...linePicture(input, { line, before: before?.line, gaps, ringed, isCounted: solved }),
         targets: (lens) => personTargets(lens, line, act),
+        hinted: isHinted ? view.hint?.[0] : undefined,
       },
       choices: solved ? [] : [{ label: text.impossible, pick: () => hold(GIVEN_UP) }],
       status: text.status(gaps.filter(({ met }) => met).length, gaps.length),

@@ -4,12 +4,13 @@ import { between } from "../../../kit/stage/pen.js";
 import {
   cellsInView,
   centreOf,
+  FINE_CELL,
   type Lens,
   type Picture,
-  SMALLEST_TARGET,
   type Target,
 } from "../../../kit/stage/picture.js";
-import type { Edge, Lessons } from "../../../lib/index.js";
+import { boundsOf } from "../../../kit/stage/subject.js";
+import type { Edge, Lessons, Point } from "../../../lib/index.js";
 import { tell } from "../../../words/catalogue.js";
 import { type Crossing, landPicture } from "../draw.js";
 import { gridOf } from "../land.js";
@@ -24,9 +25,11 @@ function say(reason: Reason, scene?: Scene<"terrain">): string {
   return own || tell(reasons, "why", reason, undefined);
 }
 
-function ladderTargets(lens: Lens, edges: () => Edge[], pick: (id: number) => void): Target[] {
-  if (lens.scale < SMALLEST_TARGET * 1.25) return [];
-  return edges().map((edge) => {
+const cellsOf = (edges: Pick<Edge, "from" | "to">[]): Point[] =>
+  edges.flatMap(({ from, to }) => [from, to]);
+
+function ladderTargets(lens: Lens, edges: Edge[], pick: (id: number) => void): Target[] {
+  return edges.map((edge) => {
     const [along, across] = [lens.scale * 0.56, lens.scale * 0.44];
     const size =
       edge.from.row === edge.to.row
@@ -45,18 +48,9 @@ function ladderTargets(lens: Lens, edges: () => Edge[], pick: (id: number) => vo
 
 /** Centred on all the ladders in question, so that the view points at none of them. */
 function closeUp({ input, peek }: Scene<"terrain">, edges: Edge[], crossings: Crossing[]): Picture {
-  const extent = (side: "row" | "col") => {
-    const places = edges.flatMap(({ from, to }) => [from[side], to[side]]);
-    const [first, last] = [Math.min(...places), Math.max(...places)];
-    return { middle: (first + last) / 2, span: last - first + 1 };
-  };
-  const [rows, cols] = [extent("row"), extent("col")];
+  const subject = cellsOf([...edges, ...crossings]);
   const picture = landPicture(input, { peek, owner: "practice", crossings });
-  return {
-    ...picture,
-    focus: { row: rows.middle, col: cols.middle },
-    closeUp: Math.max(rows.span, cols.span),
-  };
+  return { ...picture, subject, focus: boundsOf(subject).middle };
 }
 
 function marksFor(reason: Reason): Crossing[] {
@@ -100,7 +94,7 @@ const practice: Questions<"terrain"> & GameTurns<"terrain"> = {
     const crossings = edges.map((edge): Crossing => ({ ...edge, tone: pick ? "offered" : "now" }));
     const picture = {
       ...closeUp(scene, edges, crossings),
-      targets: (lens: Lens) => ladderTargets(lens, () => edges, answer),
+      targets: (lens: Lens) => ladderTargets(lens, edges, answer),
     };
     const [edge] = edges;
     if (pick || !edge) return { picture, text: text.whichIsNext };
@@ -128,9 +122,12 @@ const practice: Questions<"terrain"> & GameTurns<"terrain"> = {
       ...said,
       picture: {
         ...picture,
-        closeUp: turn.isHinted ? 2 : undefined,
+        subject: marks && cellsOf(marks),
+        hinted: turn.isHinted && view.hint ? String(view.hint.id) : undefined,
         targets: (lens) =>
-          ladderTargets(lens, () => turn.moves(cellsInView(lens, gridOf(input))), turn.move),
+          lens.scale < FINE_CELL
+            ? []
+            : ladderTargets(lens, turn.moves(cellsInView(lens, gridOf(input))), turn.move),
       },
       status: practiceWords().status(view.total, view.ladders.length, input.height ?? 0),
       description: [

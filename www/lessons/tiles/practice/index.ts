@@ -1,12 +1,14 @@
+import { cellKey } from "../../../kit/grid.js";
 import type { GameTurns, Position, Questions, Turn } from "../../../kit/practice.js";
 import { centreOf, type Picture } from "../../../kit/stage/picture.js";
 import { place } from "../../../words/places.js";
-import { type Board, blockersOf, tilesLeft } from "../board.js";
+import { type Board, blockersOf, type Tile, tilesLeft, tilesOf } from "../board.js";
 import { boardPicture, type Look, tileSize } from "../draw.js";
 import { words } from "../words.js";
 import { practiceWords } from "./words.js";
 
-const SMALLEST_TILE = 10;
+const tilesNamed = (input: Board, ...letters: (string | undefined)[]): Tile[] =>
+  tilesOf(input).filter(({ letter }) => letters.includes(letter));
 
 /** A board whose tiles can be picked, or typed. */
 function pickable(input: Board, look: Look, pick: (code: number) => void): Picture {
@@ -18,12 +20,12 @@ function pickable(input: Board, look: Look, pick: (code: number) => void): Pictu
   }
   return {
     ...boardPicture(input, look),
-    targets(lens) {
-      const targets = tiles.map((tile) => {
+    targets: (lens) =>
+      tiles.map((tile) => {
         const size = tileSize(lens, tile);
         const label = `${tile.letter}: ${place(tile)}`;
         return {
-          key: `${tile.row},${tile.col}`,
+          key: cellKey(tile),
           ...centreOf(lens, tile),
           width: size,
           height: size,
@@ -31,9 +33,7 @@ function pickable(input: Board, look: Look, pick: (code: number) => void): Pictu
           type,
           pick: () => type(tile.letter),
         };
-      });
-      return targets.some(({ width }) => width < SMALLEST_TILE) ? [] : targets;
-    },
+      }),
   };
 }
 
@@ -51,7 +51,10 @@ function comment({ input, view, isHinted }: Turn<"tiles">): Pick<Position, "text
 
 const practice: Questions<"tiles"> & GameTurns<"tiles"> = {
   ask: ({ scene: { input, state }, answer }) => ({
-    picture: pickable(input, { gone: state.order }, answer),
+    picture: {
+      ...pickable(input, { gone: state.order }, answer),
+      subject: tilesLeft(input, state.order),
+    },
     text: practiceWords().ask,
     choices: [{ label: practiceWords().none, pick: () => answer() }],
   }),
@@ -63,31 +66,41 @@ const practice: Questions<"tiles"> & GameTurns<"tiles"> = {
       later && text.later(later),
       next ? text.next(next.letter) : text.stuck,
     ];
+    const picture = boardPicture(input, {
+      gone: state.order,
+      free: next?.letter,
+      joined: next,
+      blocking: blocked && blockersOf(input, blocked),
+    });
+    // A pair's paths, and so whatever blocks them, lie within the box around its tiles.
+    const subject = next
+      ? tilesNamed(input, next.letter, blocked?.letter, later)
+      : tilesLeft(input, state.order);
     return {
-      picture: boardPicture(input, {
-        gone: state.order,
-        free: next?.letter,
-        joined: next,
-        blocking: blocked && blockersOf(input, blocked),
-      }),
+      picture: { ...picture, subject },
       text: sentences.filter(Boolean).join(" "),
     };
   },
 
   turn(turn) {
     const { input, view, before, isHinted } = turn;
+    const hint = isHinted ? view.hint : undefined;
+    const blocked = view.refusal && !isHinted ? [view.refusal] : view.stuck;
+    const named = tilesNamed(input, hint?.letter, ...blocked.map(({ letter }) => letter));
     const look: Look = {
       gone: view.order,
       lifted:
         !isHinted && view.order.length > (before?.order.length ?? 0) ? view.removed : undefined,
-      joined: isHinted ? view.hint : undefined,
-      blocking: (view.refusal && !isHinted ? [view.refusal] : view.stuck).flatMap((pair) =>
-        blockersOf(input, pair),
-      ),
+      joined: hint,
+      blocking: blocked.flatMap((pair) => blockersOf(input, pair)),
     };
     return {
       ...comment(turn),
-      picture: view.hint ? pickable(input, look, turn.move) : boardPicture(input, look),
+      picture: {
+        ...(view.hint ? pickable(input, look, turn.move) : boardPicture(input, look)),
+        subject: named.length > 0 ? named : undefined,
+        hinted: hint && named[0] && cellKey(named[0]),
+      },
       status: practiceWords().order(view.order),
       description: words().board(input, view.order),
     };
