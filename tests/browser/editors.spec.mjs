@@ -80,6 +80,46 @@ test("conditions are built from two people, and a conflict is pointed out", asyn
   await expect(app.id("error")).toContainText("2 to 16 different letters");
 });
 
+test("a negative height is typed sign first, and undone as one", async ({ app }) => {
+  await draw(app, "terrain", "1 5\nheight = 1");
+  await app.button(cell(1, 2)).focus();
+  await app.press("-", "7");
+  await app.has("live-answer", 8);
+  await app.press("Control+z");
+  await app.has("live-answer", 4);
+  await app.press("-", "ArrowLeft", "ArrowRight", "3");
+  await app.holds(/^1 3$/m);
+});
+
+for (const [lesson, input, role, name, before, after, refused] of [
+  ["tiles", "AA.\n...", "spinbutton", "Columns", "3", "5", "5000"],
+  ["terrain", "1 5\nheight = 1", "spinbutton", "Rows", "1", "2", "0"],
+  ["photo", "people = ABC\nA~B=0", "textbox", "People", "ABC", "ABCD", "AA"],
+]) {
+  test(`the field ${name} stays in step with ${lesson} through undo and a refusal`, async ({
+    app,
+    page,
+  }) => {
+    await draw(app, lesson, input);
+    const [field, targets] = [page.getByRole(role, { name }), page.locator(".targets button")];
+    await field.selectText();
+    const count = await targets.count();
+    await app.press(...after, "Enter");
+    await expect(targets).not.toHaveCount(count);
+    await app.press("Control+z");
+    await expect(targets).toHaveCount(count);
+    await expect(field).toHaveValue(before);
+    await app.press("Control+y");
+    await expect(field).toHaveValue(after);
+    await field.fill(refused);
+    await app.click("Undo");
+    await expect(field).toHaveValue(before);
+    await field.fill(refused);
+    await app.press("Tab");
+    await expect(field).toHaveValue(before);
+  });
+}
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
 

@@ -1,7 +1,7 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { EditorProps } from "../../../kit/editor.js";
 import { plainStrategy } from "../../../kit/facts.js";
-import { cellTargets, SizeFields, ToolButtons } from "../../../kit/grid.js";
+import { cellKey, cellTargets, pointIn, SizeFields, ToolButtons } from "../../../kit/grid.js";
 import type { Lesson } from "../../../kit/lesson.js";
 import { useOwned } from "../../../kit/owned.js";
 import type { Scene } from "../../../kit/scene.js";
@@ -11,15 +11,13 @@ import { call } from "../../../lib/engine.js";
 import type { Point } from "../../../lib/index.js";
 import { NumberField } from "../../../ui/controls.js";
 import { words as pageWords } from "../../../words/index.js";
-import { coordinates, place } from "../../../words/places.js";
+import { place } from "../../../words/places.js";
 import { landPicture } from "../draw.js";
 import { gridOf, type Land, levelAt } from "../land.js";
-
 import { words } from "../words.js";
+import { resized, withLevels } from "./edits.js";
+import { type Entry, typed } from "./typing.js";
 import { editorWords } from "./words.js";
-
-/** Digits typed this soon after each other make one number. */
-const TYPING_MS = 1200;
 
 /** The slider's end: past the steepest step, nothing changes any more. */
 function steepest({ land }: Land): number {
@@ -36,19 +34,6 @@ function steepest({ land }: Land): number {
   return most;
 }
 
-/** New rows and columns repeat the last. */
-function resized(input: Land, { rows, cols }: { rows: number; cols: number }): Land {
-  const last = gridOf(input);
-  const level = (row: number, col: number) =>
-    levelAt(input, { row: Math.min(row, last.rows - 1), col: Math.min(col, last.cols - 1) });
-  return {
-    ...input,
-    land: Array.from({ length: rows }, (_, row) =>
-      Array.from({ length: cols }, (_, col) => level(row, col)),
-    ),
-  };
-}
-
 /** The end of the plain strategy's run, once that is reached. */
 function useSolved(lesson: Lesson<"terrain">, input: Land): Track {
   return useOwned(() => {
@@ -62,7 +47,7 @@ export default function Editor({ lesson, input, change }: EditorProps<"terrain">
   const [tool, setTool] = useState<"raise" | "lower" | "select">("raise");
   const [amount, setAmount] = useState(1);
   const [picked, setPicked] = useState({ row: 0, col: 0 });
-  const typing = useRef({ cell: "", at: 0, gesture: "" });
+  const typing = useRef<Entry & { cell: string }>(undefined);
   const slides = useRef(0);
   const track = useSolved(lesson, input);
   const scene = track.scene as Scene<"terrain">;
@@ -75,45 +60,46 @@ export default function Editor({ lesson, input, change }: EditorProps<"terrain">
   const maxLevel = call((engine) => engine.maxLand());
   const text = editorWords();
 
+  /** A level out of range leaves its cell alone. */
+  function setLevels(cells: Point[], levelOf: (old: number) => number, gesture?: string): void {
+    const changes = cells
+      .map((at) => ({ ...at, level: levelOf(levelAt(input, at)) }))
+      .filter((at) => Math.abs(at.level) <= maxLevel && at.level !== levelAt(input, at));
+    if (changes.length > 0) change(withLevels(input, changes), gesture);
+  }
+
   function setLevel(at: Point, level: number, gesture?: string): void {
     setPicked(at);
-    if (Math.abs(level) > maxLevel || level === levelAt(input, at)) return;
-    change(
-      {
-        ...input,
-        land: input.land.with(at.row, (input.land[at.row] ?? []).with(at.col, level || 0)),
-      },
-      gesture,
-    );
+    setLevels([at], () => level, gesture);
   }
 
   function type(at: Point, key: string): boolean {
     const level = levelAt(input, at);
-    if (/^\d$/.test(key)) {
-      const goesOn =
-        typing.current.cell === coordinates(at) && Date.now() - typing.current.at < TYPING_MS;
-      typing.current = {
-        cell: coordinates(at),
-        at: Date.now(),
-        gesture: goesOn ? typing.current.gesture : `type ${Date.now()}`,
-      };
-      setLevel(at, Number(goesOn ? level + key : key), typing.current.gesture);
-      return true;
-    }
-    const next = {
+    const begun = typing.current?.cell === cellKey(at) ? typing.current : undefined;
+    const entry = typed(begun, level, key, Date.now());
+    if (entry && Math.abs(entry.level) > maxLevel) return true;
+    // Some layouts need Shift for every digit.
+    if (key !== "Shift") typing.current = entry && { ...entry, cell: cellKey(at) };
+    const others: Record<string, number> = {
       u: level + amount,
       d: level - amount,
-      "-": -level,
       backspace: Math.trunc(level / 10),
-    }[key.toLowerCase()];
-    if (next !== undefined) setLevel(at, next);
+    };
+    const next = entry?.level ?? others[key.toLowerCase()];
+    if (next !== undefined) setLevel(at, next, entry && `type ${entry.began}`);
     return next !== undefined;
   }
 
+  const rise = { raise: amount, lower: -amount, select: 0 }[tool];
+  const paint = (keys: string[], gesture: string) =>
+    setLevels(keys.map(pointIn), (level) => level + rise, gesture);
   const act = (at: Point) => ({
     label: `${place(at)}: ${levelAt(input, at)}`,
-    pick: () =>
-      setLevel(at, levelAt(input, at) + { raise: amount, lower: -amount, select: 0 }[tool]),
+    pick() {
+      typing.current = undefined;
+      setLevel(at, levelAt(input, at) + rise);
+    },
+    paint: rise ? paint : undefined,
     type: (key: string) => type(at, key),
   });
   const picture = landPicture(input, { peek: scene.peek, owner: "editor", cell });

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { EditorProps } from "../../../kit/editor.js";
 import { cellTargets, pointIn, SizeFields, ToolButtons } from "../../../kit/grid.js";
 import { JobStatus, useJob } from "../../../kit/jobs/useJob.js";
+import type { Target } from "../../../kit/stage/picture.js";
 import { Stage } from "../../../kit/stage/Stage.js";
 import type { Point } from "../../../lib/index.js";
 import { Button } from "../../../ui/controls.js";
@@ -10,7 +11,7 @@ import { place } from "../../../words/places.js";
 import { type Board, gridOf } from "../board.js";
 import { boardPicture } from "../draw.js";
 import { words } from "../words.js";
-import { cellAt, erased, isUsed, resized, unusedLetter, withCells } from "./edits.js";
+import { cellAt, erased, isUsed, resized, unusedLetter, walled, withCells } from "./edits.js";
 import { editorWords } from "./words.js";
 
 type Tool = keyof ReturnType<typeof editorWords>["tools"];
@@ -67,6 +68,17 @@ export default function Editor({ input, change }: EditorProps<"tiles">) {
     return using !== undefined;
   }
 
+  /** What a drag from a cell paints: the wall tool builds from an empty one, and clears from a wall. */
+  function brushAt(at: Point): Target["paint"] {
+    const isOnTile = !isEmpty(at) && cellAt(input, at) !== "*";
+    if (tool !== "erase" && (tool !== "wall" || isOnTile)) return undefined;
+    return (keys, gesture) => {
+      const cells = keys.map(pointIn);
+      if (tool === "wall") change(walled(input, cells, isEmpty(at)), gesture);
+      else if (!cells.every(isEmpty)) change(erased(input, ...cells), gesture);
+    };
+  }
+
   const grid = gridOf(input);
   const shown =
     pending.at && pending.letter ? withCells(input, [pending.at, pending.letter]) : input;
@@ -75,6 +87,7 @@ export default function Editor({ input, change }: EditorProps<"tiles">) {
     pick: () => apply(at, tool),
     type: (key: string) => type(at, key),
     drop: isEmpty(at) ? undefined : (onto: string) => move(at, pointIn(onto)),
+    paint: brushAt(at),
   });
   const picture = boardPicture(shown, { gone: "", ringed: pending.at && [pending.at] });
   return (

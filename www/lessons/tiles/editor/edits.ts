@@ -14,10 +14,18 @@ export function withCells(input: Board, ...changes: [Point, string][]): Board {
   return { board };
 }
 
-/** Without the wall at `at`, or the pair that has a tile there. */
-export function erased(input: Board, at: Point): Board {
-  const twins = tilesOf(input).filter(({ letter }) => letter === cellAt(input, at));
-  return withCells(input, ...[at, ...twins].map((point): [Point, string] => [point, "."]));
+/** Without the walls on these cells, or the pairs that have a tile on one. */
+export function erased(input: Board, ...cells: Point[]): Board {
+  const held = cells.map((at) => cellAt(input, at));
+  const twins = tilesOf(input).filter(({ letter }) => held.includes(letter));
+  return withCells(input, ...[...cells, ...twins].map((point): [Point, string] => [point, "."]));
+}
+
+/** With walls built on those of these cells that are empty, or taken from those that have one. */
+export function walled(input: Board, cells: Point[], isBuilding: boolean): Board {
+  const [from, to] = isBuilding ? [".", "*"] : ["*", "."];
+  const changed = cells.filter((at) => cellAt(input, at) === from);
+  return withCells(input, ...changed.map((at): [Point, string] => [at, to]));
 }
 
 export const isUsed = (input: Board, letter: string): boolean =>
@@ -29,7 +37,7 @@ export const unusedLetter = (input: Board): string | undefined =>
 /** A pair that loses a tile to the new edge goes whole. */
 export function resized(input: Board, { rows, cols }: { rows: number; cols: number }): Board {
   const cutOff = tilesOf(input).filter(({ row, col }) => row >= rows || col >= cols);
-  const { board } = cutOff.reduce(erased, input);
+  const { board } = erased(input, ...cutOff);
   return {
     board: Array.from({ length: rows }, (_, row) =>
       (board[row] ?? "").slice(0, cols).padEnd(cols, "."),
