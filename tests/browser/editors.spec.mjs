@@ -91,10 +91,10 @@ test("a negative height is typed sign first, and undone as one", async ({ app })
   await app.holds(/^1 3$/m);
 });
 
-for (const [lesson, input, role, name, before, after, refused] of [
-  ["tiles", "AA.\n...", "spinbutton", "Columns", "3", "5", "5000"],
-  ["terrain", "1 5\nheight = 1", "spinbutton", "Rows", "1", "2", "0"],
-  ["photo", "people = ABC\nA~B=0", "textbox", "People", "ABC", "ABCD", "AA"],
+for (const [lesson, input, role, name, before, after, refused, reason] of [
+  ["tiles", "AA.\n...", "spinbutton", "Columns", "3", "5", "5000", /Columns: .*1000/],
+  ["terrain", "1 5\nheight = 1", "spinbutton", "Rows", "1", "2", "0", /Rows: .*1/],
+  ["photo", "people = ABC\nA~B=0", "textbox", "People", "ABC", "ABCD", "AA", "different letters"],
 ]) {
   test(`the field ${name} stays in step with ${lesson} through undo and a refusal`, async ({
     app,
@@ -117,6 +117,7 @@ for (const [lesson, input, role, name, before, after, refused] of [
     await field.fill(refused);
     await app.press("Tab");
     await expect(field).toHaveValue(before);
+    await expect(app.id(role === "textbox" ? "error" : "notice")).toContainText(reason);
   });
 }
 

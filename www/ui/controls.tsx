@@ -5,6 +5,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { words } from "../words/index.js";
 import { IconButton } from "./Icon.js";
 import { isPointerInUse } from "./keys.js";
+import { notify } from "./notices.js";
 
 interface ButtonProps {
   onClick(): void;
@@ -79,17 +80,19 @@ interface NumberProps {
 export function useField(value: string, enter: (field: HTMLInputElement) => void) {
   const ref = useRef<HTMLInputElement>(null);
   const [entries, setEntries] = useState(0);
-  const settle = () => setEntries((count) => count + 1);
   // Not a controlled value, because a redraw must not undo what is half typed.
   useLayoutEffect(() => {
     if (ref.current) Object.assign(ref.current, { defaultValue: value, value });
   }, [value, entries]);
   function onChange({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
-    if (!field.reportValidity()) return;
-    enter(field);
-    settle();
+    // In a form a refused value waits to be mended. Elsewhere it would disagree with the board.
+    if (field.form && !field.reportValidity()) return;
+    const refusal = `${field.labels?.[0]?.textContent}: ${field.validationMessage}`;
+    if (field.validity.valid) enter(field);
+    else notify({ text: () => refusal });
+    setEntries(entries + 1);
   }
-  return { ref, onChange, onBlur: settle };
+  return { ref, onChange };
 }
 
 /** Reports a whole number within its range; the browser explains any other. */
