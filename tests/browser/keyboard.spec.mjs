@@ -135,9 +135,23 @@ test("the hint of a finished game does not take the focus in the next", async ({
 
 test("the photo is won by keyboard alone", async ({ app, page }) => {
   await openStage(app, page, "photo", "play", { input: "people = ABCD\nA~B=2\nC~A=1" });
-  await tabTo(page, app.button("A in seat 1"));
-  await app.press("ArrowRight", "Enter", "ArrowRight", "ArrowRight", "Enter");
+  await tabTo(page, app.button(/ in seat 1$/));
+  for (const [seat, person] of [..."ADCB"].entries()) {
+    const name = await app.button(new RegExp(`^${person} in seat`)).getAttribute("aria-label");
+    const away = Number(name.at(-1)) - 1 - seat;
+    if (away > 0) await app.press("Enter", ...Array(away).fill("ArrowRight"), "Enter");
+    if (await app.id("game").getAttribute("data-outcome")) break;
+    await app.press("ArrowRight");
+  }
   await expect(app.id("game")).toHaveAttribute("data-outcome", "won");
+});
+
+test("Hint leads to the first of the two people to swap", async ({ app, page }) => {
+  await openStage(app, page, "photo", "play");
+  await tabTo(page, app.button("Hint"));
+  await app.press("Enter");
+  const [, first] = /swapping (\w)/.exec(await app.id("narration").textContent());
+  await expect(focused(page)).toHaveAccessibleName(new RegExp(`^${first} in seat`));
 });
 
 const JAMO = { KeyA: "ㅁ", KeyB: "ㅠ", KeyD: "ㅇ", KeyQ: "ㅂ", KeyU: "ㅕ", KeyZ: "ㅋ" };

@@ -66,7 +66,7 @@ for (const [hand, { drag, use }] of Object.entries(HANDS)) {
       const [from, beside, to] = await spotsOf(app, [
         [50, 49],
         [50, 51],
-        [52, 49],
+        [48, 49],
       ]);
       if (hand === "touch") await swipe(page, [from, to], [beside, { ...beside, y: to.y }]);
       else {

@@ -125,7 +125,7 @@ export function Stage({ picture, description, moment, motionMs = 450, ...props }
   ]);
 
   const targets = size.width > 0 ? picture.targets?.(lens) : undefined;
-  const isTooFine = targets && areTooFine(targets);
+  const isTooFine = camera.canZoom && targets && areTooFine(targets);
 
   /** From the stage as a whole to its targets, zooming in where they are too small to read. */
   function enter(): void {

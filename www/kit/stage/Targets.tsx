@@ -24,7 +24,6 @@ interface Props {
 }
 
 function classOf(target: Target, isCarried: boolean): string | undefined {
-  if (isTiny(target)) return "tiny";
   if (target.paint) return "draggable paints";
   return target.drop && (isCarried ? "draggable dragged" : "draggable");
 }
@@ -90,7 +89,7 @@ export function Targets({ targets, camera, summons }: Props) {
             key={key}
             type="button"
             data-key={key}
-            class={classOf(target, by !== undefined)}
+            class={camera.canZoom && isTiny(target) ? "tiny" : classOf(target, by !== undefined)}
             style={`left:${left}px;top:${top}px;width:${width}px;height:${height}px`}
             aria-label={target.label}
             tabIndex={target === current ? 0 : -1}

@@ -22,7 +22,7 @@ export const editorWords = catalogue(
     second: (person) => korean`${person}과(와) 누구 사이에 조건을 걸까요? 한 명 더 누르세요.`,
     count: (count) => korean`줄을 서는 방법: ${count}가지`,
     conflict: (conditions) =>
-      `다음 조건들은 동시에 만족할 수 없어요. 이 중 어느 하나만 빼면 나머지끼리는 만족할 수 있어요: ${conditions}`,
+      `다음 조건을 한꺼번에 만족하는 줄은 없어요. 이 중 아무거나 하나만 빼면 나머지끼리는 충돌하지 않아요: ${conditions}`,
     cast: "사람",
     add: "사람 추가",
     remove: "마지막 사람 빼기",
