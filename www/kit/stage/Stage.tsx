@@ -83,18 +83,12 @@ export function Stage({ picture, description, moment, motionMs = 450, ...props }
   }, [closeUp]);
   useLayoutEffect(() => {
     if (subject) camera.show(subject);
-    else if (focus && closeUp && needsZoom) camera.approach(focus, closeUp);
-    else if (focus) camera.reveal(focus);
-  }, [
-    subject ? JSON.stringify(subject) : picture.focus?.row,
-    picture.focus?.col,
-    subject && moment,
-    subject && reminder,
-    closeUp,
-    needsZoom,
-    size.width,
-    size.height,
-  ]);
+  }, [JSON.stringify(subject), moment, reminder, size.width, size.height]);
+  useLayoutEffect(() => {
+    if (subject || !focus) return;
+    if (closeUp && needsZoom) camera.approach(focus, closeUp);
+    else camera.reveal(focus);
+  }, [picture.focus?.row, picture.focus?.col, closeUp, needsZoom, size.width, size.height]);
   useLayoutEffect(() => {
     if (hinted !== undefined) summon({ key: hinted });
   }, [hinted, reminder]);
