@@ -20,7 +20,7 @@ export const editorWords = catalogue(
   {
     help: "두 사람을 차례로 누르면 조건이 생겨요. 간격은 아래에서 바꿀 수 있어요.",
     second: (person) => korean`${person}과(와) 누구 사이에 조건을 걸까요? 한 명 더 누르세요.`,
-    count: (count) => korean`줄을 서는 방법: ${count}가지`,
+    count: (count) => korean`가능한 경우: ${count}가지`,
     conflict: (conditions) =>
       `다음 조건을 한꺼번에 만족하는 줄은 없어요. 이 중 아무거나 하나만 빼면 나머지끼리는 충돌하지 않아요: ${conditions}`,
     cast: "사람",
