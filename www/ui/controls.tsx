@@ -1,10 +1,11 @@
 // Small form controls that every part of the page uses.
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { words } from "../words/index.js";
 import { IconButton } from "./Icon.js";
 import { isPointerInUse } from "./keys.js";
+import { notify } from "./notices.js";
 
 interface ButtonProps {
   onClick(): void;
@@ -82,26 +83,32 @@ interface NumberProps {
   onChange(value: number): void;
 }
 
+/** Props for a field that shows `value` whenever it is not being typed in. */
+export function useField(value: string, enter: (field: HTMLInputElement) => void) {
+  const ref = useRef<HTMLInputElement>(null);
+  const [entries, setEntries] = useState(0);
+  // Not a controlled value, because a redraw must not undo what is half typed.
+  useLayoutEffect(() => {
+    if (ref.current) Object.assign(ref.current, { defaultValue: value, value });
+  }, [value, entries]);
+  function onChange({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
+    // In a form a refused value waits to be mended. Elsewhere it would disagree with the board.
+    if (field.form && !field.reportValidity()) return;
+    const refusal = `${field.labels?.[0]?.textContent}: ${field.validationMessage}`;
+    if (field.validity.valid) enter(field);
+    else notify({ text: () => refusal });
+    setEntries(entries + 1);
+  }
+  return { ref, onChange };
+}
+
 /** Reports a whole number within its range; the browser explains any other. */
 export function NumberField({ label, value, min, max, onChange }: NumberProps) {
-  const box = useRef<HTMLInputElement>(null);
-  // Not a controlled value, because a redraw must not undo what is half typed.
-  useEffect(() => {
-    if (box.current) box.current.value = String(value);
-  }, [value]);
+  const field = useField(String(value), ({ valueAsNumber }) => onChange(valueAsNumber));
   return (
     <label class="field">
       <span>{label}</span>
-      <input
-        ref={box}
-        type="number"
-        required
-        min={min}
-        max={max}
-        onChange={({ currentTarget }) =>
-          currentTarget.reportValidity() && onChange(currentTarget.valueAsNumber)
-        }
-      />
+      <input type="number" required min={min} max={max} {...field} />
     </label>
   );
 }
