@@ -4,11 +4,11 @@ mod common;
 
 use std::rc::Rc;
 
-use chalkstep::photo::{Photo, PhotoGame};
+use chalkstep::photo::{Group, Photo, PhotoGame, PhotoPlay, PhotoStep, conflict};
 use chalkstep::practice::{Game, Quiz, Situation};
 use chalkstep::terrain::{Terrain, TerrainGame};
 use chalkstep::tiles::{Tiles, TilesGame};
-use chalkstep::{Lesson, Timeline};
+use chalkstep::{Answer, Lesson, Timeline};
 use common::{boards, groups, lands, seeded};
 use proptest::prelude::*;
 
@@ -30,6 +30,43 @@ fn each_question<L: Quiz>(problem: &L::Problem, check: impl Fn(&Situation<'_, L>
 
 fn guesses(range: std::ops::Range<u32>) -> impl Iterator<Item = Option<u32>> {
     range.map(Some).chain([None])
+}
+
+const SIXTEEN: &str = "ABCDEFGHIJKLMNOP";
+
+/// Conditions so many and so loose that only a search tells whether they can all be met.
+fn crowds(sizes: std::ops::Range<usize>) -> impl Strategy<Value = Group> {
+    sizes.prop_flat_map(|size| {
+        let demand = prop_oneof![
+            6 => (0..size / 3).prop_map(|gap| format!(">{gap}")),
+            6 => (size / 3..size).prop_map(|gap| format!("<{gap}")),
+            1 => (0..size - 1).prop_map(|gap| format!("={gap}")),
+        ];
+        let condition = (0..size, 1..size, demand).prop_map(move |(a, step, demand)| {
+            format!("{}~{}{demand}", &SIXTEEN[a..=a], &SIXTEEN[(a + step) % size..][..1])
+        });
+        prop::collection::vec(condition, size..size * size / 2)
+            .prop_map(move |data| Group::new(&SIXTEEN[..size], &data).unwrap())
+    })
+}
+
+fn photo_after(group: &Group, moves: &[u32]) -> PhotoPlay {
+    PhotoGame::new(Rc::new(group.clone()), moves).view()
+}
+
+fn is_claim_right(group: &Group) -> bool {
+    photo_after(group, &[PhotoGame::DEAL, PhotoGame::NOTHING_WORKS]).hopeless
+}
+
+/// The game after `moves` and then every hint.
+fn after_hints(group: &Group, mut moves: Vec<u32>) -> PhotoPlay {
+    for _ in 0..group.size() {
+        let view = photo_after(group, &moves);
+        let Some(people) = view.hint else { break };
+        let [a, b] = people.map(|person| view.line.find(person).unwrap());
+        moves.push(PhotoGame::swap(a, b));
+    }
+    photo_after(group, &moves)
 }
 
 proptest! {
@@ -121,17 +158,77 @@ proptest! {
     }
 
     #[test]
-    fn photo_hints_lead_to_a_valid_line_up(group in groups(), mut moves in prop::collection::vec(0..100u32, 0..9)) {
-        let (valid, group) = (common::valid_line_ups(&group), Rc::new(group));
-        let mut view = PhotoGame::new(group.clone(), &moves).view();
-        for _ in 0..group.size() {
-            let Some(people) = view.hint else { break };
-            let [a, b] = people.map(|person| view.line.find(person).unwrap() as u32);
-            moves.push(a * 16 + b);
-            view = PhotoGame::new(group.clone(), &moves).view();
-        }
+    fn photo_hints_lead_to_a_valid_line_up(group in groups(), moves in prop::collection::vec(0..100u32, 0..9)) {
+        let (valid, view) = (common::valid_line_ups(&group), after_hints(&group, moves));
         prop_assert_eq!((view.hopeless, view.solved), (valid.is_empty(), !valid.is_empty()));
         prop_assert_eq!(view.solved, valid.contains(&view.line));
+    }
+
+    #[test]
+    fn a_photo_game_opens_solved_only_if_every_line_up_is_valid(group in groups()) {
+        let (valid, view) = (common::valid_line_ups(&group), photo_after(&group, &[PhotoGame::DEAL]));
+        prop_assert_eq!(view.solved, valid == common::line_ups(&group, ""));
+        prop_assert_eq!(view.solved, valid.contains(&view.line));
+        prop_assert_eq!(photo_after(&group, &[]).line, group.people());
+    }
+
+    #[test]
+    fn nothing_works_exactly_when_brute_force_finds_nothing(group in crowds(4..8)) {
+        let valid = common::valid_line_ups(&group);
+        prop_assert_eq!(is_claim_right(&group), valid.is_empty());
+        // The cast is in alphabetical order, so the nearest valid line-up is the first.
+        let first_change = valid.first().and_then(|goal| {
+            group.people().chars().zip(goal.chars()).find(|(a, b)| a != b).map(Into::into)
+        });
+        prop_assert_eq!(photo_after(&group, &[]).hint, first_change);
+    }
+
+    #[test]
+    fn beyond_brute_force_nothing_works_exactly_when_the_count_is_0(group in crowds(9..13)) {
+        prop_assert_eq!(is_claim_right(&group), Photo::solve(&group) == Answer::Number(0));
+    }
+
+    #[test]
+    fn with_sixteen_a_refused_claim_is_borne_out_by_the_hints(group in crowds(16..17)) {
+        let line = after_hints(&group, Vec::new()).line;
+        let is_valid = group.data().iter().all(|condition| common::holds(&line, condition));
+        prop_assert_eq!(is_claim_right(&group), !is_valid);
+    }
+
+    #[test]
+    fn a_line_foretells_the_step_that_ends_its_checks(group in groups()) {
+        for entry in Photo::STRATEGIES {
+            let mut run = (entry.start)(Rc::new(group.clone()));
+            let mut foretold = None;
+            while let Some(step) = run.next() {
+                let is_placed = matches!(step, PhotoStep::Opened { .. } | PhotoStep::Placed { .. });
+                if !matches!(step, PhotoStep::Met { .. }) && let Some(decision) = foretold.take() {
+                    prop_assert_eq!(decision, (!is_placed).then_some(step));
+                }
+                if is_placed {
+                    foretold = run.prefix(&run.snapshot().line).map(|prefix| prefix.decision);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn sixteen_people_are_graded_where_the_reason_is_plain() {
+    let sixteen = |data: &[String]| Group::new(SIXTEEN, data).unwrap();
+    let neighbours = ["M~N=0", "M~O=0", "M~P=0", "A~B>1", "C~D>2", "E~F>1"].map(String::from);
+    assert!(is_claim_right(&sixteen(&neighbours)));
+    assert!(!is_claim_right(&sixteen(&neighbours[1..])));
+    assert_eq!(conflict(&sixteen(&neighbours)), [0, 1, 2]);
+
+    let each_two = |count: usize, demand: &str| {
+        let pairs = (16 - count..16).flat_map(|a| (a + 1..16).map(move |b| (a, b)));
+        let spell = |(a, b)| format!("{}~{}{demand}", &SIXTEEN[a..=a], &SIXTEEN[b..=b]);
+        sixteen(&pairs.map(spell).collect::<Vec<_>>())
+    };
+    for (most, demand) in [(8, ">0"), (6, ">1"), (4, ">3"), (8, "<7"), (11, "<10")] {
+        assert!(!is_claim_right(&each_two(most, demand)), "{most} {demand}");
+        assert!(is_claim_right(&each_two(most + 1, demand)), "{most} + 1 {demand}");
     }
 }
 

@@ -33,6 +33,8 @@ export interface Turn<L extends LessonId = LessonId> {
   view: Lessons[L]["play"];
   /** The view before the last move or undo. */
   before?: Lessons[L]["play"];
+  /** The last move, which may have been refused. */
+  last?: number;
   peek: Peek<L>;
   moves(area: Area): Lessons[L]["move"][];
   isHinted: boolean;
@@ -45,7 +47,7 @@ export interface Turn<L extends LessonId = LessonId> {
 export interface Position extends Prompt {
   status: string;
   description: string;
-  /** `over` is an end short of the best. */
+  /** `over` is an end short of the best. A game that is `won` takes no more moves. */
   outcome?: "refused" | "won" | "over";
 }
 
@@ -58,5 +60,7 @@ export interface Questions<L extends LessonId = LessonId> {
 
 /** For Solve. */
 export interface GameTurns<L extends LessonId = LessonId> {
+  /** Moves that set a new game up. They lead its stored moves, and cannot be undone. */
+  opening?: number[];
   turn(turn: Turn<L>): Position;
 }

@@ -23,12 +23,13 @@ mod tree;
 mod views;
 #[cfg(feature = "wasm")]
 mod wasm;
+mod witness;
 
 pub use group::{Condition, Group, JUDGE_CAST, MAX_CONDITIONS, MAX_PEOPLE, Operator, check_count};
 pub use play::{PhotoGame, PhotoPlay};
 pub use prefix::{Ban, Prefix};
 pub use quiz::{Finding, PhotoQuestion, PhotoReason};
-pub use solve::{conflict, count_with_progress};
+pub use solve::count_with_progress;
 /// Another name for [`Measurement`].
 pub use steps::Measurement as Gap;
 pub use steps::{Branch, Found, Measurement, Outcome, PhotoSnapshot, PhotoStep, Remembered};
@@ -37,6 +38,7 @@ pub use strategies::memo::Memo;
 pub use strategies::prune::Prune;
 pub use tier::NodeFate;
 pub use tree::Columns;
+pub use witness::conflict;
 
 use std::ops::Range;
 

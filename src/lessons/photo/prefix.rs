@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::line::Line;
 use super::record::Record;
 use super::tree::Crossing;
-use super::{Group, MAX_PEOPLE, NodeFate, factorial};
+use super::{Group, MAX_PEOPLE, NodeFate, PhotoStep, factorial};
 
 /// A partial line-up at one moment of a run.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -22,6 +22,8 @@ pub struct Prefix {
     pub entry: Option<u32>,
     /// The partial line-up that stored that entry.
     pub source: Option<String>,
+    /// While it is being checked: the step that will end it, unless it is to be searched.
+    pub decision: Option<PhotoStep>,
 }
 
 /// What one condition denies to someone who waits, now that the other of its two stands.

@@ -1,4 +1,6 @@
-//! "Does this line-up pass, or which condition stops it?" A guess is a condition's index.
+//! "Can each condition still be met, or which one cannot?" A guess is a condition's index.
+//!
+//! Each condition is judged alone. What a memo makes of them together is the `decision` of a `Prefix`.
 
 use serde::Serialize;
 

@@ -93,7 +93,9 @@ impl<P: Pruner> PhotoStrategy for Recorded<P> {
     fn prefix(&self, people: &str) -> Option<Prefix> {
         let Search { group, pruner, .. } = &self.search;
         let line = Line::of(people, group)?;
-        Some(Prefix::of(&line, group, &self.record, pruner.entry(&line)))
+        let is_current = line.people() == self.search.line.people();
+        let decision = is_current.then(|| self.search.coming_decision()).flatten();
+        Some(Prefix { decision, ..Prefix::of(&line, group, &self.record, pruner.entry(&line)) })
     }
 
     fn bans(&self, people: &str) -> Vec<Ban> {

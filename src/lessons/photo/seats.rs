@@ -55,6 +55,24 @@ impl Seats {
         Self([word(0), word(1), word(2), word(3)])
     }
 
+    #[inline]
+    pub fn and(&self, other: &Self) -> Self {
+        let word = |at: usize| self.0[at] & other.0[at];
+        Self([word(0), word(1), word(2), word(3)])
+    }
+
+    #[inline]
+    pub fn or(&self, other: &Self) -> Self {
+        let word = |at: usize| self.0[at] | other.0[at];
+        Self([word(0), word(1), word(2), word(3)])
+    }
+
+    #[inline]
+    pub fn without(&self, other: &Self) -> Self {
+        let word = |at: usize| self.0[at] & !other.0[at];
+        Self([word(0), word(1), word(2), word(3)])
+    }
+
     /// How many seats are left, over all people.
     pub fn total(&self) -> u32 {
         self.0.iter().map(|word| word.count_ones()).sum()
@@ -88,5 +106,11 @@ impl Seats {
     pub fn hopeful(&self) -> u32 {
         let word = |at: usize| self.0[at] + !LANE_TOPS;
         Self([word(0), word(1), word(2), word(3)]).takers(15)
+    }
+
+    /// As [`Self::hopeful`], at any time.
+    #[inline]
+    pub fn holders(&self) -> u32 {
+        self.takers(0) | self.later().hopeful()
     }
 }

@@ -36,7 +36,9 @@ function InPlay({ workspace, input, onWatch, turns }: Props & { turns: GameTurns
     setHand({ input, moves });
     workspace.attempted({ picks: moves });
   }
-  const game = useOwned(() => play(lesson.id, input, hand.moves), [lesson, input, hand.moves]);
+  const { opening = [] } = turns;
+  const moves = hand.moves.length > 0 ? hand.moves : opening;
+  const game = useOwned(() => play(lesson.id, input, moves), [lesson, input, hand.moves]);
   const shown = useRef<{ input: Input; view: Turn["view"]; before?: Turn["view"] }>({
     input,
     view: game.view,
@@ -51,38 +53,46 @@ function InPlay({ workspace, input, onWatch, turns }: Props & { turns: GameTurns
 
   const position = turns.turn({
     ...shown.current,
+    last: moves.at(-1),
     peek: (request) => game.peek(request),
     moves: (area) => game.moves(area),
     isHinted: hand.isHinted ?? false,
     held: hand.held,
-    hold: (held) => setHand({ ...hand, held }),
+    hold: (held) => setHand({ input, moves: legal, held, isHinted: hand.isHinted }),
     move: (move) => setMoves([...legal, move]),
   });
   const { outcome } = position;
-  const legal: number[] = outcome === "refused" ? hand.moves.slice(0, -1) : hand.moves;
+  const legal: number[] = outcome === "refused" ? moves.slice(0, -1) : moves;
+  const isAtStart = legal.every((move, at) => move === opening[at]);
   const undo = () => setMoves(legal.slice(0, -1));
   useKeys({ "Ctrl+Z": undo });
   const text = playWords();
   const isOver = outcome === "won" || outcome === "over";
+  // An input may leave nothing to do, and that is no win of the learner's.
+  const isGiven = outcome === "won" && isAtStart;
+  const prompt =
+    outcome === "won"
+      ? {
+          picture: { ...position.picture, targets: undefined },
+          text: `${isGiven ? text.given : "✓"} ${position.text}`,
+        }
+      : position;
   return (
-    <div class="lanes" data-testid="game" data-outcome={outcome}>
+    <div class="lanes" data-testid="game" data-outcome={isGiven ? "given" : outcome}>
       <PromptCard
-        prompt={position}
+        prompt={prompt}
         status={position.status}
         description={position.description}
         moment={game}
-        tone={outcome && (outcome === "won" ? "good" : "bad")}
+        tone={!outcome || isGiven ? undefined : outcome === "won" ? "good" : "bad"}
       >
-        <Button
-          disabled={isOver}
-          onClick={() => setHand({ ...hand, held: undefined, isHinted: true })}
-        >
+        <Button disabled={isOver} onClick={() => setHand({ input, moves: legal, isHinted: true })}>
           {text.hint}
         </Button>
-        <Button disabled={legal.length === 0} onClick={undo}>
+        <Button disabled={isAtStart} onClick={undo}>
           {words().undo}
         </Button>
-        <Button disabled={legal.length === 0} onClick={() => setMoves([])}>
+        <Button disabled={isAtStart} onClick={() => setMoves([])}>
           {text.restart}
         </Button>
         {isOver && onWatch && (

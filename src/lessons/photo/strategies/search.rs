@@ -109,6 +109,19 @@ impl<P: Pruner> Search<P> {
         })
     }
 
+    /// What the checks on the line will decide, if they are under way and do not let it grow.
+    pub fn coming_decision(&self) -> Option<PhotoStep> {
+        let mut ahead = self.clone();
+        while let Next::Look { .. } = ahead.next {
+            match ahead.step()? {
+                PhotoStep::Met { .. } => {}
+                PhotoStep::Placed { .. } => break,
+                decision => return Some(decision),
+            }
+        }
+        None
+    }
+
     #[inline]
     fn call(&mut self) {
         self.calls.push(Call { next_person: 0, count_before: self.count });

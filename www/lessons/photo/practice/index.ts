@@ -1,14 +1,16 @@
 import type { GameTurns, Position, Questions, Turn } from "../../../kit/practice.js";
+import type { Scene } from "../../../kit/scene.js";
 import { call } from "../../../lib/engine.js";
 import type { Finding } from "../../../lib/index.js";
 import { arcsOf, linePicture, sceneryOf } from "../draw.js";
 import { castOf, type Group } from "../group.js";
+import { prefixOf } from "../peeks.js";
 import { personTargets } from "../targets.js";
 import { words } from "../words.js";
 import { practiceWords } from "./words.js";
 
-/** Held in place of a seat when the learner says that nothing can work. */
-const GIVEN_UP = -1;
+/** The moves of `PhotoGame` that are not swaps. */
+const [DEAL, NOTHING_WORKS] = [256, 257];
 
 function say(input: Group, { condition, between }: Finding, isMet: boolean): string {
   if (between !== undefined) return `${words().measured(input, condition, between, isMet)}.`;
@@ -18,18 +20,30 @@ function say(input: Group, { condition, between }: Finding, isMet: boolean): str
 function comment({
   input,
   view,
+  last,
   held,
   isHinted,
 }: Turn<"photo">): Pick<Position, "text" | "outcome"> {
   const text = practiceWords();
   if (view.solved) return { text: text.won(view.line), outcome: "won" };
-  if (view.hopeless && (isHinted || held === GIVEN_UP))
-    return { text: text.hopeless, outcome: "won" };
-  if (held === GIVEN_UP) return { text: text.notHopeless };
-  if (isHinted) return { text: view.hint ? text.hint(...view.hint) : text.noHint };
+  if (last === NOTHING_WORKS)
+    return view.hopeless
+      ? { text: text.hopeless, outcome: "won" }
+      : { text: text.notHopeless, outcome: "refused" };
+  if (isHinted && view.hint) return { text: text.hint(...view.hint) };
   if (held !== undefined) return { text: text.held(view.line.charAt(held)) };
+  if (isHinted) return { text: view.hopeless ? text.noSwap : text.noHint };
   const broken = view.gaps.find(({ met }) => !met);
   return { text: `${broken ? say(input, broken, false) : ""} ${text.start}` };
+}
+
+/** What the run does with a line that no single condition rules out. */
+function sequel(scene: Scene<"photo">): string {
+  const text = practiceWords();
+  const decision = prefixOf(scene, scene.state.line)?.decision;
+  if (decision?.kind === "Counted") return text.allMet;
+  if (decision?.kind === "Cornered") return text.cornered(decision.person);
+  return decision?.kind === "Recalled" ? text.recalled(decision.ways) : text.goesOn;
 }
 
 const practice: Questions<"photo"> & GameTurns<"photo"> = {
@@ -53,15 +67,18 @@ const practice: Questions<"photo"> & GameTurns<"photo"> = {
       },
       text: complete ? text.askFull : text.askPartial,
       choices: [
-        { label: complete ? text.passes : text.goesOn, pick: () => answer() },
+        { label: complete ? text.passes : text.eachCan, pick: () => answer() },
         ...input.data.map((label, condition) => ({ label, pick: () => answer(condition) })),
       ],
     };
   },
 
-  explain({ input, state }, { reason: { broken, sound } }, { complete }) {
-    const text = practiceWords();
-    const verdict = broken ? say(input, broken, false) : complete ? text.allMet : text.allPossible;
+  explain(scene, { reason: { broken, sound } }, { complete }) {
+    const { input, state } = scene;
+    const { rejected, cut } = practiceWords();
+    const verdict = broken
+      ? `${say(input, broken, false)} ${complete ? rejected : cut}`
+      : sequel(scene);
     const look = {
       line: state.line,
       gaps: state.gaps,
@@ -74,11 +91,12 @@ const practice: Questions<"photo"> & GameTurns<"photo"> = {
     };
   },
 
+  opening: [DEAL],
+
   turn(turn) {
-    const { input, view, before, held, isHinted, hold, move } = turn;
+    const { input, view, before, held: first, isHinted, hold, move } = turn;
     const { line, gaps, solved } = view;
     const text = practiceWords();
-    const first = held === GIVEN_UP ? undefined : held;
     const ringed =
       (first === undefined ? "" : line.charAt(first)) || (isHinted ? view.hint?.join("") : "");
     const swap = (one: number, other: number) =>
@@ -94,7 +112,7 @@ const practice: Questions<"photo"> & GameTurns<"photo"> = {
         ...linePicture(input, { line, before: before?.line, gaps, ringed, isCounted: solved }),
         targets: (lens) => personTargets(lens, line, act),
       },
-      choices: solved ? [] : [{ label: text.impossible, pick: () => hold(GIVEN_UP) }],
+      choices: [{ label: text.impossible, pick: () => move(NOTHING_WORKS) }],
       status: text.status(gaps.filter(({ met }) => met).length, gaps.length),
       description: words().line(input, line),
     };

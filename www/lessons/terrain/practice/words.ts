@@ -44,7 +44,7 @@ export const practiceWords = catalogue(
     hint: (edge: Edge) =>
       english`The cheapest ladder that joins two parts costs ${edge.cost}, at ${sides(edge)}.`,
     won: (total: number) =>
-      english`✓ Every cell can be reached for ${total}, and nothing cheaper is possible.`,
+      english`Every cell can be reached for ${total}, and nothing cheaper is possible.`,
     swap: (total: number, best: number, out: Edge, into: Edge) =>
       english`All joined for ${total}, but the best is ${best}. Take away the ladder for ${out.cost} at ${sides(out)}, and use the one for ${into.cost} at ${sides(into)}.`,
     status: (total: number, ladders: number, height: number) =>
@@ -82,7 +82,7 @@ export const practiceWords = catalogue(
       korean`아직 ${groups}덩어리로 떨어져 있어요. 다음 사다리는 어디에 놓을까요?`,
     hint: (edge) =>
       korean`두 덩어리를 잇는 가장 싼 사다리는 ${sides(edge)} 사이이고 비용은 ${edge.cost}이에요(예요).`,
-    won: (total) => korean`✓ 비용 ${total}으로(로) 모든 칸을 이었어요. 이보다 싸게는 안 돼요.`,
+    won: (total) => korean`비용 ${total}으로(로) 모든 칸을 이었어요. 이보다 싸게는 안 돼요.`,
     swap: (total, best, out, into) =>
       korean`비용 ${total}으로(로) 다 이었지만 최소는 ${best}이에요(예요). ${sides(out)} 사이의 ${out.cost}짜리를 치우고 ${sides(into)} 사이의 ${into.cost}짜리를 놓아 보세요.`,
     status: (total, ladders, height) =>

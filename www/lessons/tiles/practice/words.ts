@@ -10,8 +10,11 @@ export const practiceWords = catalogue(
     stuck: "No pair is free, so the answer is IMPOSSIBLE.",
     start: "Pick a tile to remove its pair. Can you find the alphabetically first order?",
     removed: (letter: string) => `${letter} goes. Which is next?`,
-    won: (order: string) => `✓ Cleared, and ${order} is the alphabetically first order.`,
-    impossible: "✓ No pair is free. No other order would help, so the answer is IMPOSSIBLE.",
+    won: (order: string) =>
+      order
+        ? `Cleared, and ${order} is the alphabetically first order.`
+        : "The board has no tiles.",
+    impossible: "No pair is free. No other order would help, so the answer is IMPOSSIBLE.",
     slip: (taken: string, smaller: string, best: string) =>
       `Cleared, but the first order is ${best}: you took ${taken} while ${smaller} was free.`,
     order: (order: string) => `Your order: ${order || "–"}`,
@@ -24,8 +27,11 @@ export const practiceWords = catalogue(
     stuck: "지울 수 있는 쌍이 없어서 답은 IMPOSSIBLE이에요.",
     start: "타일을 누르면 그 쌍을 지워요. 알파벳순으로 가장 앞선 순서를 찾아볼까요?",
     removed: (letter) => t`${letter}을(를) 지웠어요. 다음은 무엇일까요?`,
-    won: (order) => t`✓ 다 지웠어요. ${order}이(가) 알파벳순으로 가장 앞선 순서예요.`,
-    impossible: "✓ 지울 수 있는 쌍이 없어요. 순서를 바꿔도 마찬가지라서 답은 IMPOSSIBLE이에요.",
+    won: (order) =>
+      order
+        ? t`다 지웠어요. ${order}이(가) 알파벳순으로 가장 앞선 순서예요.`
+        : "판에 타일이 없어요.",
+    impossible: "지울 수 있는 쌍이 없어요. 순서를 바꿔도 마찬가지라서 답은 IMPOSSIBLE이에요.",
     slip: (taken, smaller, best) =>
       t`다 지웠지만 가장 앞선 순서는 ${best}이에요(예요). ${smaller}을(를) 지울 수 있을 때 ${taken}을(를) 먼저 지웠어요.`,
     order: (order) => `내 순서: ${order || "–"}`,
