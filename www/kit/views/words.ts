@@ -54,12 +54,12 @@ export const viewWords = catalogue(
     },
     heap: {
       empty: "우선순위 큐가\n비어 있어요.",
-      rule: "자식은 부모보다 작지 않아요",
-      sift: "자리를 바꿔 간 길",
+      rule: "부모는 자식보다 작거나 같아요",
+      sift: "자리를 바꾼 경로",
       popped: "꺼낸 값",
       useless: "이제 쓸모없는 값",
       array: "배열",
-      next: "나올 순서",
+      next: "꺼낼 순서",
     },
   },
 );

@@ -7,7 +7,7 @@ export const tiles = cover({
   id: "tiles",
   title: catalogue(
     { name: "Tile pairs", note: "Greedy choice, and three ways to stop repeating work." },
-    { name: "사천성", note: "그리디로 고르고, 되풀이하는 일을 세 번에 걸쳐 줄여요." },
+    { name: "사천성", note: "그리디로 풀고, 중복 탐색을 줄이는 세 가지 방법을 배워요." },
   ),
   watch: () => import("./watch.js"),
   learn: () => import("./guide/index.js"),

@@ -32,20 +32,20 @@ function board(input: Board, gone: string): string {
 
 export const ko: typeof en = {
   problem:
-    "같은 타일 둘을 한 번까지만 꺾이는 길로 이을 수 있으면 지워요. 판을 다 지우는 순서 중 알파벳순으로 가장 앞선 것을 구해요.",
+    "같은 타일 두 개를 한 번 이하로 꺾이는 길로 이으면 지울 수 있어요. 판을 다 지우는 순서 중 알파벳순으로 가장 앞선 것을 구해요.",
   unit: "살펴본 칸",
   sizeUnit: "한 변의 칸 수",
   skip: "이번 라운드 건너뛰기",
   size: (input) =>
     t`${gridOf(input).rows}×${gridOf(input).cols} 판, ${tilesOf(input).length / 2}쌍`,
   exercise: () =>
-    "길은 빈칸으로만 지나고, 벽은 지울 수 없어요. 지우는 순서를 쓰세요. 다 지울 수 없으면 IMPOSSIBLE이라고 쓰세요.",
+    "빈칸으로만 지나갈 수 있고, 벽은 지울 수 없어요. 지우는 순서를 쓰세요. 다 지울 수 없으면 IMPOSSIBLE이라고 쓰세요.",
   start: "어느 쌍부터 지워야 할까요? 재생을 누르거나 한 단계씩 넘겨 보세요.",
   steps: {
     Round: ({ number, left }) =>
       t`${number}라운드예요. 남은 ${left}쌍 중에서 지울 수 있는 가장 앞선 글자를 찾아요.`,
     Scan: ({ letter, at }) =>
-      t`${place(at)}에서 ${letter}을(를) 만났어요. 여기서 길을 뻗어 짝을 찾아봐요.`,
+      t`${place(at)}에서 ${letter}을(를) 만났어요. 여기서 출발해 짝까지 가는 길을 찾아봐요.`,
     Skipped: ({ letter, at, bound }) =>
       t`${place(at)}의 ${letter}은(는) 건너뛰어요. 더 앞선 ${bound}을(를) 지울 수 있으니 이번 차례가 아니에요.`,
     Frozen: ({ letter, at }) =>
@@ -56,8 +56,8 @@ export const ko: typeof en = {
         : t`${letter}에서 ${route(pathOf(ray))} 가면 짝을 못 만나고 판 끝에 닿아요.`,
     PairFound: ({ letter, path }) =>
       path.length > 3
-        ? t`이 풀이는 ${route(path)} 가는 길로 ${letter}을(를) 이어요. 한 번만 꺾어야 하는데 두 번 꺾었어요.`
-        : t`${letter}은(는) 지울 수 있어요. ${route(path)} 가면 막힘 없이 짝에 닿아요.`,
+        ? t`이 풀이는 ${route(path)} 가는 길로 ${letter}을(를) 연결해요. 한 번까지만 꺾을 수 있는데 두 번 꺾었어요.`
+        : t`${letter}은(는) 지울 수 있어요. ${route(path)} 가면 막히지 않고 짝을 만나요.`,
     Removed: ({ letter, among }) => {
       if (among.length === 1)
         return t`${letter}을(를) 지워요. 이보다 앞선 글자 중에는 지울 수 있는 것이 없어요.`;
@@ -69,7 +69,7 @@ export const ko: typeof en = {
       t`${letter}은(는) ${place(first)}과(와) ${place(second)}에 있어요. 적어 두면 다시 훑지 않아도 돼요.`,
     Waiting: ({ letter, on }, { input }) =>
       on && wallsOf(input, letter).every(Boolean)
-        ? t`${letter}의 길에는 모두 벽이 있어서 끝내 지울 수 없어요. 확인은 타일에서 먼저 멈추니까 ${[...on].join(" 또는 ")}을(를) 기다려 보지만 소용없어요.`
+        ? t`${letter}의 길에는 모두 벽이 있어서 끝내 지울 수 없어요. 벽보다 타일을 먼저 만나서 ${[...on].join(" 또는 ")}을(를) 기다리지만 소용없어요.`
         : on
           ? t`${letter}의 길은 모두 막혔어요. ${[...on].join(" 또는 ")}이(가) 사라지기 전에는 달라질 게 없으니 기다려요.`
           : t`${letter}의 길은 모두 벽에 막혔어요. 벽은 사라지지 않으니 다시 확인하지 않아요.`,
@@ -82,20 +82,20 @@ export const ko: typeof en = {
         ? t`판을 다 지웠어요. 지운 순서는 ${order}이에요(예요).`
         : "타일이 없어서 판이 이미 비어 있어요.",
   },
-  status: ({ state }) => `지금까지의 순서: ${state.order || "–"}`,
+  status: ({ state }) => `지운 순서: ${state.order || "–"}`,
   describe: ({ input, state }) => board(input, state.order),
   phase: (step) => (step.kind === "Round" ? String(step.number) : ""),
   code: {
     Round: "쌍이 남아 있는 동안:",
     Round_forget: "쌍이 남아 있는 동안: 후보를 비운다",
     tiles: "왼쪽 위부터 타일마다:",
-    Frozen: "얼려 둔 쌍이면 건너뛴다",
+    Frozen: "이미 힙에 있는 쌍이면 건너뛴다",
     Skipped: "더 앞선 후보가 있으면 건너뛴다",
     Skipped_heap: "힙의 맨 위보다 뒤 글자면 건너뛴다",
-    Scan: "→↓, ↓→, ↓←, ←↓ 길마다:",
+    Scan: "→↓, ↓→, ↓←, ←↓ 방향마다:",
     RayBlocked: "벽, 타일, 판 끝을 만나면 멈춘다",
     PairFound: "짝을 만나면 후보에 넣는다",
-    PairFound_heap: "짝을 만나면 힙에 넣고 얼린다",
+    PairFound_heap: "짝을 만나면 그 쌍을 힙에 넣는다",
     PairFound_detour: "두 번 꺾어 닿아도 후보에 넣는다 ✕",
     Stuck: "후보가 없으면 IMPOSSIBLE을 반환한다",
     Removed: "후보 중 가장 앞선 글자를 지운다",
@@ -104,9 +104,9 @@ export const ko: typeof en = {
     Cleared: "지운 순서를 반환한다",
     Located: "쌍의 위치를 적고 모두 확인 목록에 넣는다",
     due: "확인 목록의 쌍마다:",
-    RayBlocked_path: "ㄱ자 길 둘을 따라가며 막는 것을 적는다",
+    RayBlocked_path: "ㄱ자 길 두 개를 따라가며 장애물을 적는다",
     PairFound_path: "열린 길이 있으면 후보에 넣는다",
-    Waiting: "없으면 막는 타일을 기다린다",
+    Waiting: "없으면 막은 타일이 지워지기를 기다린다",
     Woken: "그 글자를 기다리던 쌍을 확인 목록에 넣는다",
   },
   counters: { Scan: "탐색한 타일", Skipped: "건너뜀", RayBlocked: "막힌 길", PairFound: "찾은 쌍" },
@@ -127,15 +127,15 @@ export const ko: typeof en = {
       name: "힙",
       note: "찾은 쌍을 우선순위 큐에 넣어 두고 다시 탐색하지 않아요.",
       won: ({ tally }) =>
-        t`찾은 쌍을 기억해 둔 덕분에 타일을 ${tally.Frozen + tally.Skipped}번 탐색 없이 지나갔어요.`,
+        t`찾은 쌍을 기억해 둔 덕분에 타일 탐색을 ${tally.Frozen + tally.Skipped}번 건너뛰었어요.`,
       complexity: "최악 O(k²·m·n)",
     },
     indexed: {
       name: "위치 기억",
       note: "위치를 적어 두고, 막던 타일이 사라질 때만 다시 확인해요.",
       won: ({ tally }) =>
-        t`쌍마다 제 길만 따라가 보고, 막던 타일이 사라진 ${tally.Woken}번만 다시 확인했어요.`,
-      lost: () => "이 판에서는 위치를 적고 모든 쌍을 확인하는 수고가 그냥 탐색하는 것보다 컸어요.",
+        t`두 타일을 잇는 길만 살펴보고, 막던 타일이 사라졌을 때만 ${tally.Woken}번 다시 확인했어요.`,
+      lost: () => "이 판에서는 위치를 적고 모든 쌍을 확인하느라 그냥 탐색할 때보다 칸을 더 많이 봤어요.",
       complexity: "O(m·n + k²·(m + n))",
     },
     "no-restart": {
@@ -151,12 +151,12 @@ export const ko: typeof en = {
   views: {
     free: () => "지울 수 있는 후보",
     order: () => "지운 순서",
-    stuck: () => "남은 쌍을 막는 것",
+    stuck: () => "남은 쌍이 막힌 이유",
     bound: (_, { state: { bound } }) =>
       bound ? `상한: ${bound}보다 뒤 글자는 건너뜀` : "상한: 쌍을 찾기 전에는 없음",
-    heap: () => "우선순위 큐: 얼려 둔 쌍의 최소 힙",
+    heap: () => "우선순위 큐: 찾은 쌍을 담은 최소 힙",
     due: () => "확인 목록",
-    waits: () => "누가 누구를 기다리나",
+    waits: () => "어느 타일을 기다리는지",
   },
   items: {
     stuck: ({ name }, { state, input }) => blocked(input, stuckPair(state, name)),
@@ -170,7 +170,7 @@ export const ko: typeof en = {
     },
     "no-way-round": { name: "돌아갈 길이 없는 판", note: "판 바깥으로는 지나갈 수 없어요." },
     "one-column": { name: "세로 한 줄", note: "곧은 길도 돼요. 안쪽 쌍부터 지워야 해요." },
-    knot: { name: "서로 막은 판", note: "C와 D는 지워지지만 A와 B는 끝까지 서로를 막아요." },
+    knot: { name: "서로 가로막는 판", note: "C와 D는 지워지지만 A와 B는 끝까지 서로를 막아요." },
     largest: { name: "최대 크기 100×100", note: "채점에 나오는 가장 큰 판이에요." },
     nested: {
       name: "겹겹이 100×100",
@@ -183,9 +183,9 @@ export const ko: typeof en = {
   legend: {
     now: "지금 탐색 중",
     free: "지울 수 있음",
-    frozen: "힙에 얼려 둠",
+    frozen: "힙에 넣어 둠",
     blocked: "막힌 길",
-    turn: "지운 차례",
+    turn: "지운 순서",
   },
   waits: {
     empty: "기다리는 쌍도,\n확인할 쌍도 없어요.",
@@ -193,7 +193,7 @@ export const ko: typeof en = {
     free: "지울 수 있음",
     due: "확인할 차례",
     waiting: "기다리는 중",
-    arrow: "기다리는 상대",
+    arrow: "기다리는 타일",
     walled: "길에 벽이 있음",
   },
 };

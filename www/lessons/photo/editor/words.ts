@@ -20,9 +20,9 @@ export const editorWords = catalogue(
   {
     help: "두 사람을 차례로 누르면 조건이 생겨요. 내용은 아래에서 고치세요.",
     second: (person) => korean`이제 ${person}과(와) 조건으로 묶을 사람을 누르세요.`,
-    count: (count) => korean`가능한 줄: ${count}가지`,
+    count: (count) => korean`가능한 경우: ${count}가지`,
     conflict: (conditions) =>
-      `다음 조건은 함께 지킬 수 없어요. 이 중 하나만 빼도 나머지는 지킬 수 있어요: ${conditions}`,
+      `다음 조건은 함께 만족할 수 없어요. 이 중 하나만 빼도 나머지는 만족할 수 있어요: ${conditions}`,
     cast: "사람",
     add: "한 명 더",
     remove: "마지막 사람 빼기",

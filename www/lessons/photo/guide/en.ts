@@ -77,7 +77,7 @@ export const en: Pages<"photo", ChapterId> = {
   limits: {
     title: "At the judge's limits",
     text: ({ input, of }) => [
-      t`For p people and c conditions the plain solution is O(p!·c). With ${castOf(input).length} people that is ${of("enumerate").work} placements, which the judge accepts. But each further person multiplies it by the new number of people.`,
+      t`For p people and c conditions the plain solution is O(p!·c). With ${castOf(input).length} people that is ${of("enumerate").work} placements, which the judge accepts. But each further person multiplies it by about the new number of people.`,
       t`Pruning would need ${of("prune").work} placements here, and the memo needs ${of("memo").work}: about ${times(of("enumerate"), of("memo"))} times fewer than the plain solution.`,
     ],
     task: "Zoom in anywhere on a tree.",

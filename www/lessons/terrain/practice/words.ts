@@ -52,39 +52,39 @@ export const practiceWords = catalogue(
   },
   {
     isItTaken: (edge) =>
-      korean`${sides(edge)} 사이, 비용이 ${edge.cost}인 사다리 차례예요. 놓을까요?`,
+      korean`${sides(edge)} 사이에 비용이 ${edge.cost}인 사다리를 놓을까요, 건너뛸까요?`,
     take: "놓아요",
     skip: "건너뛰어요",
-    whichIsNext: "표시된 사다리 중 다음에 놓는 것은 무엇일까요? 눌러 보세요.",
-    ladder: (edge) => korean`비용 ${edge.cost}의 사다리: ${sides(edge)}`,
+    whichIsNext: "표시된 사다리 중 다음에는 어느 것을 놓을까요? 눌러 보세요.",
+    ladder: (edge) => korean`비용이 ${edge.cost}인 사다리: ${sides(edge)}`,
     joins: {
       prim: (edge) =>
-        korean`비용이 ${edge.cost}인 사다리가 방문한 땅 밖으로 나가는 가장 싼 간선이에요.`,
+        korean`새 칸으로 가는 간선 중에서는 비용이 ${edge.cost}인 이 사다리가 가장 싸요.`,
     },
     reasons: {
       joins: ({ edge }) =>
-        korean`비용이 ${edge.cost}인 사다리는 떨어진 두 덩어리를 연결해요. 쓸모 있는 것 중에 더 싼 사다리는 없어요.`,
+        korean`비용이 ${edge.cost}인 이 사다리는 서로 다른 그룹을 이어요. 그런 사다리 중에 더 싼 것은 없어요.`,
       ties: ({ edge, taken }) =>
-        korean`이 풀이가 먼저 만나는 ${sides(taken)} 사이의 사다리와 비용이 ${edge.cost}으로(로) 같아요. 어느 쪽을 놓아도 최소예요.`,
+        korean`이 풀이는 ${sides(taken)} 사이에 먼저 놓지만, 둘 다 비용이 ${edge.cost}이라서(라서) 어느 쪽을 놓아도 최소 비용은 같아요.`,
       dearer: ({ edge, taken }) =>
-        korean`그 사다리도 두 덩어리를 잇지만 비용이 ${edge.cost}이에요(예요). ${sides(taken)} 사이는 ${taken.cost}이면(면) 돼요.`,
+        korean`그 사다리도 두 그룹을 잇지만 비용이 ${edge.cost}이에요(예요). ${sides(taken)} 사이는 ${taken.cost}이면(면) 돼요.`,
       cycle: ({ edge }) =>
-        korean`${sides(edge)} 양쪽은 이미 이어져 있어요. ${edge.cost}을(를) 써 봐야 사이클만 생겨요.`,
+        korean`${sides(edge)} 양쪽은 이미 이어져 있어요. 비용 ${edge.cost}을(를) 들여도 사이클만 생겨요.`,
       free: ({ edge }) =>
         korean`${sides(edge)} 사이는 높이 차가 ${edge.cost}뿐이라 사다리가 필요 없어요.`,
       apart: ({ edge }) =>
-        korean`${sides(edge)} 양쪽 다 아직 방문하지 않았어요. 프림은 방문한 땅에서만 뻗어 나가요.`,
+        korean`${sides(edge)} 양쪽 다 아직 방문하지 않았어요. 프림은 방문한 칸에 붙은 간선만 골라요.`,
       nowhere: () => "거기에는 경계가 없어요.",
     },
     start:
       "두 칸 사이를 누르면 사다리를 놓고, 다시 누르면 치워요. 모든 영역을 되도록 싸게 이어 보세요.",
     groups: (groups) =>
-      korean`아직 ${groups}덩어리로 떨어져 있어요. 다음 사다리는 어디에 놓을까요?`,
+      korean`아직 그룹 ${groups}개로 나뉘어 있어요. 다음 사다리는 어디에 놓을까요?`,
     hint: (edge) =>
-      korean`두 덩어리를 잇는 가장 싼 사다리는 ${sides(edge)} 사이이고 비용은 ${edge.cost}이에요(예요).`,
-    won: (total) => korean`비용 ${total}으로(로) 모든 칸을 이었어요. 이보다 싸게는 안 돼요.`,
+      korean`두 그룹을 잇는 가장 싼 사다리는 ${sides(edge)} 사이이고 비용은 ${edge.cost}이에요(예요).`,
+    won: (total) => korean`비용 ${total}으로(로) 모든 칸을 이었어요. 이게 최소 비용이에요.`,
     swap: (total, best, out, into) =>
-      korean`비용 ${total}으로(로) 다 이었지만 최소는 ${best}이에요(예요). ${sides(out)} 사이의 ${out.cost}짜리를 치우고 ${sides(into)} 사이의 ${into.cost}짜리를 놓아 보세요.`,
+      korean`비용 ${total}으로(로) 다 이었지만 최소 비용은 ${best}이에요(예요). ${sides(out)} 사이의 사다리(비용 ${out.cost})를 ${sides(into)} 사이(비용 ${into.cost})로 옮겨 보세요.`,
     status: (total, ladders, height) =>
       korean`내 비용: ${total} · 사다리 ${ladders}개 · height = ${height}`,
   },

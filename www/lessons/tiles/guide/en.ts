@@ -80,7 +80,7 @@ export const en: Pages<"tiles", ChapterId> = {
   heap: {
     title: "Race: the priority queue",
     text: ({ of }) => [
-      "The bound is forgotten at the end of each round. The priority queue keeps every pair that it has found, and its top is the bound.",
+      "With only the bound, the smallest pair known to be free is still searched again. The priority queue never searches a pair that it holds, and its top is the bound.",
       t`A ray now proves a pair free ${of("heap").tally.PairFound} times in place of ${of("bounded").tally.PairFound}, and the cells looked at fall from ${of("bounded").work} to ${of("heap").work}.`,
     ],
   },

@@ -7,22 +7,22 @@ export const ko: typeof en = {
   problem: {
     title: "어떤 문제일까요",
     text: ({ input, step, of }) => [
-      t`이 판에는 타일 ${tilesOf(input).length / 2}쌍과 벽이 있어요. 빈칸만 지나고 한 번까지만 꺾이는 길로 이어지면 그 쌍을 지울 수 있어요. 두 ${point(step(0, "PairFound").letter)}은(는) 붙어 있으니 바로 지울 수 있죠.`,
+      t`이 판에는 타일 ${tilesOf(input).length / 2}쌍과 벽이 있어요. 같은 타일끼리 빈칸을 따라 한 번 이하로 꺾어서 이을 수 있으면 지워요. ${point(step(0, "PairFound").letter)}은(는) 서로 붙어 있으니 바로 지울 수 있죠.`,
       t`한 쌍을 지우면 다른 쌍의 길이 열리기도 해요. 판을 다 지우는 순서 중 알파벳순으로 가장 앞선 것이 답이고, 여기서는 ${of("rescan").answer ?? ""}이에요(예요). 다 지울 수 없으면 IMPOSSIBLE이 답이에요.`,
     ],
   },
   try: {
     title: "직접 해 봐요",
     text: ({ input }) => [
-      t`${tilesOf(input).length / 2}쌍을 알파벳순으로 가장 앞선 순서로 지워 보세요. 막힌 쌍을 고르면 무엇에 막혔는지 보여 줄게요. 한 쌍을 지운 다음에는 어느 글자부터 보게 되나요?`,
+      t`${tilesOf(input).length / 2}쌍을 알파벳순으로 가장 앞선 순서로 지워 보세요. 막힌 쌍을 고르면 무엇에 막혔는지 보여 줄게요. 한 쌍을 지운 다음에는 어느 글자부터 봐야 할까요?`,
     ],
     task: "판 위의 타일을 누르세요. 힌트와 되돌리기는 판 아래에 있어요.",
   },
   plain: {
     title: "기본 풀이",
     text: ({ step }) => [
-      t`라운드마다 왼쪽 위의 ${point(step(0, "RayBlocked").letter)}부터 타일을 훑어요. 타일마다 한 번까지 꺾이는 길을 뻗어요. 벽이나 다른 타일, 판 끝을 만나면 막혀요.`,
-      t`${point(step(1, "PairFound").letter)}처럼 짝을 만나면 후보로 적어요. 위로는 뻗지 않아도 돼요. 위에 있는 짝이 먼저 아래로 뻗어 봤을 테니까요.`,
+      t`라운드마다 왼쪽 위의 ${point(step(0, "RayBlocked").letter)}부터 타일을 훑어요. 타일마다 곧게 가거나 한 번 꺾어 가면서 짝을 찾아요. 벽이나 다른 타일, 판 끝을 만나면 멈춰요.`,
+      t`${point(step(1, "PairFound").letter)}처럼 짝을 만나면 후보로 적어요. 위쪽은 찾아보지 않아도 돼요. 짝이 위에 있다면 그쪽에서 먼저 내려와 봤을 테니까요.`,
       t`라운드가 끝나면 후보 중 가장 앞선 ${step(2, "Removed").letter}을(를) 지우고 다시 훑어요.`,
     ],
   },
@@ -34,39 +34,39 @@ export const ko: typeof en = {
     ],
   },
   waste: {
-    title: "어디서 낭비할까요",
+    title: "어디가 비효율적일까요",
     text: ({ input, at, step, of }) => {
       const { among, letter } = step(0, "Removed");
       const others = among.replace(letter, "");
       return [
         t`첫 라운드에서 ${at().work}칸을 살펴보고 지울 수 있는 쌍을 ${among.length}개 찾았어요. 그런데 ${letter}만 지우고 ${point(listed(others), ...others)}은(는) 잊어버려요.`,
-        t`둘째 라운드에서 같은 길을 또 뻗어서 다시 찾아요. 판에는 ${tilesOf(input).length / 2}쌍뿐인데 끝날 때까지 짝을 ${of("rescan").tally.PairFound}번이나 만나요.`,
+        t`둘째 라운드에서 같은 길을 처음부터 다시 찾아요. 판에는 ${tilesOf(input).length / 2}쌍뿐인데 끝날 때까지 짝을 ${of("rescan").tally.PairFound}번이나 찾아내요.`,
       ];
     },
   },
   skip: {
-    title: "첫 번째 생각: 상한",
+    title: "첫 번째 아이디어: 상한",
     text: ({ step }) => [
-      t`${point(step(0, "PairFound").letter)}을(를) 지울 수 있으니 그보다 뒤 글자는 이번 차례가 아니에요. 흐려진 타일들이죠. 이게 탐색의 상한이에요.`,
-      t`${point(step(1, "Skipped").letter)}에 왔지만 길을 뻗지 않아요. 지울 수 있다고 해도 어차피 ${point(step(1, "Skipped").bound)}이(가) 먼저니까요.`,
+      t`${point(step(0, "PairFound").letter)}을(를) 지울 수 있으니 그보다 뒤 글자는 이번 차례가 아니에요. 흐리게 표시한 타일은 볼 필요가 없죠. 탐색에 상한이 생긴 거예요.`,
+      t`${point(step(1, "Skipped").letter)}은(는) 길을 찾지 않고 건너뛰어요. 지울 수 있다고 해도 어차피 ${point(step(1, "Skipped").bound)}이(가) 먼저니까요.`,
     ],
   },
   queue: {
-    title: "두 번째 생각: 우선순위 큐",
+    title: "두 번째 아이디어: 우선순위 큐",
     text: ({ step }) => [
-      t`한번 열린 길은 계속 열려 있으니, 찾은 쌍은 우선순위 큐에 넣고 다시 탐색하지 않아요. 배열에 담은 트리인 최소 힙으로 만들어요. 자식이 부모보다 앞서는 일이 없으니 가장 앞선 ${point(step(0, "PairFound").letter)}이(가) 맨 위에 있어요.`,
-      t`push는 ${point(step(1, "PairFound").letter)}을(를) 배열 맨 끝에 넣고, 부모보다 앞서는 동안 자리를 바꾸며 올려 보내요. 이번에는 맨 위까지 올라갔네요.`,
-      t`pop은 맨 위의 ${point(step(2, "Removed").letter)}을(를) 꺼내요. 맨 끝 값을 빈자리에 놓고 더 앞선 자식과 바꾸며 내려보내요. 어느 쪽이든 한 층에 많아야 한 번 바꾸니 O(log n)이에요.`,
+      t`한번 열린 길은 계속 열려 있으니, 찾은 쌍은 우선순위 큐에 넣고 다시 탐색하지 않아요. 이 큐는 트리를 배열에 담은 최소 힙으로 구현해요. 부모가 늘 자식보다 앞서니까 가장 앞선 ${point(step(0, "PairFound").letter)}이(가) 맨 위에 있어요.`,
+      t`push는 ${point(step(1, "PairFound").letter)}을(를) 배열 맨 끝에 넣고, 부모보다 앞서면 계속 자리를 바꾸며 올려 보내요. 이번에는 맨 위까지 올라갔네요.`,
+      t`pop은 맨 위의 ${point(step(2, "Removed").letter)}을(를) 꺼내요. 맨 끝 값을 빈자리에 놓고 더 앞선 자식과 바꾸며 내려보내요. push도 pop도 트리 높이만큼만 바꾸면 되니 O(log n)이에요.`,
     ],
   },
   waits: {
-    title: "세 번째 생각: 누가 누구를 기다릴까요",
+    title: "세 번째 아이디어: 위치 기억",
     text: ({ step }) => {
       const [{ letter, on }, woken] = [step(0, "Waiting"), step(2, "Woken")];
       return [
         t`타일은 움직이지 않으니 위치를 한 번만 적어 둬요. 그러면 확인할 길은 ㄱ자 두 개뿐이에요. ${point(letter)}의 길은 ${[...on].map((tile) => point(tile)).join(", ")}에 막혀 있어요.`,
-        t`막힌 쌍은 화살표가 가리키는 타일을 기다려요. 그중 하나가 사라지기 전에는 달라질 게 없죠. 방금 ${step(1, "Removed").letter}이(가) 사라졌어요.`,
-        t`${woken.by}을(를) 기다리던 것은 ${point(woken.letter)}뿐이니 그것만 다시 확인해요.`,
+        t`막힌 쌍은 화살표가 가리키는 타일이 지워지기를 기다려요. 그중 하나라도 사라지기 전에는 달라질 게 없죠. 방금 ${step(1, "Removed").letter}이(가) 사라졌어요.`,
+        t`${woken.by}을(를) 기다리던 쌍은 ${point(woken.letter)}뿐이니 이 쌍만 다시 확인해요.`,
       ];
     },
   },
@@ -80,21 +80,21 @@ export const ko: typeof en = {
   heap: {
     title: "겨루기: 우선순위 큐",
     text: ({ of }) => [
-      "상한은 라운드가 끝나면 잊어버려요. 우선순위 큐는 찾은 쌍을 모두 기억하고, 맨 위가 곧 상한이에요.",
-      t`짝을 만나는 횟수는 ${of("bounded").tally.PairFound}번에서 ${of("heap").tally.PairFound}번으로, 살펴보는 칸은 ${of("bounded").work}개에서 ${of("heap").work}개로 줄어요.`,
+      "상한만 두면 가장 앞선 후보는 이미 찾았어도 또 탐색해요. 우선순위 큐에 넣은 쌍은 다시 탐색하지 않고, 맨 위 글자가 곧 상한이 돼요.",
+      t`짝을 찾아내는 횟수는 ${of("bounded").tally.PairFound}번에서 ${of("heap").tally.PairFound}번으로, 살펴보는 칸은 ${of("bounded").work}개에서 ${of("heap").work}개로 줄어요.`,
     ],
   },
   indexed: {
     title: "겨루기: 위치 기억",
     text: ({ of }) => [
-      "힙을 써도 움직이지도 않는 짝을 아직 찾아다녀요. 위치를 기억하면 쌍마다 제 길 두 개만 확인하고 기다려요.",
+      "타일은 늘 제자리에 있는데, 힙 풀이는 여전히 짝을 찾아다녀요. 위치를 기억하면 쌍마다 길 두 개만 확인하고 기다리면 돼요.",
       t`살펴보는 칸이 ${of("heap").work}개에서 ${of("indexed").work}개로 줄어요.`,
     ],
   },
   limits: {
     title: "최대 크기에서는",
     text: ({ input, of }) => [
-      t`m×n 판에 k쌍이 있으면, 매번 훑기는 k라운드 동안 타일 2k개가 저마다 판 전체를 볼 수도 있어서 O(k²·m·n)이에요. 이 판은 ${gridOf(input).rows}×${gridOf(input).cols} 크기예요.`,
+      t`m×n 판에 k쌍이 있으면, 매번 훑기는 k라운드 동안 최대 2k개의 타일에서 판 전체를 살펴볼 수도 있어서 O(k²·m·n)이에요. 이 판은 ${gridOf(input).rows}×${gridOf(input).cols} 크기예요.`,
       t`위치를 기억하면 O(m·n + k²·(m + n))이에요. 여기서는 살펴보는 칸이 약 ${times(of("rescan"), of("indexed"))}배 차이 나요.`,
     ],
   },
@@ -127,8 +127,8 @@ export const ko: typeof en = {
           "지운 뒤에 다음 글자로 그냥 넘어가요",
           "한 쌍을 지우면 더 앞선 글자의 길이 열릴 수 있어서 A부터 다시 찾아야 해요.",
         ],
-        ["두 번 꺾는 길을 허용해요", "여기서 쓴 길은 모두 곧은 길이에요."],
-        ["위쪽으로 길을 뻗지 않아요", "맞는 풀이도 위로는 뻗지 않아요."],
+        ["두 번 꺾는 길을 허용해요", "여기서 지나간 길은 모두 직선이에요."],
+        ["위쪽 방향을 탐색하지 않아요", "맞는 풀이도 위쪽은 탐색하지 않아요."],
       ],
     },
   },

@@ -20,20 +20,20 @@ export const practiceWords = catalogue(
     order: (order: string) => `Your order: ${order || "–"}`,
   },
   {
-    ask: "다음에 지울 쌍은 무엇일까요? 타일을 눌러 보세요.",
-    none: "없어요: 더 못 지워요",
+    ask: "다음에는 어느 쌍을 지울까요? 타일을 눌러 보세요.",
+    none: "지울 수 있는 쌍이 없어요",
     next: (letter) => t`지울 수 있는 글자 중에서 ${letter}이(가) 가장 앞서요.`,
     later: (letter) => t`${letter}도 지울 수 있지만 더 앞선 글자가 있어요.`,
     stuck: "지울 수 있는 쌍이 없어서 답은 IMPOSSIBLE이에요.",
     start: "타일을 누르면 그 쌍을 지워요. 알파벳순으로 가장 앞선 순서를 찾아볼까요?",
-    removed: (letter) => t`${letter}을(를) 지웠어요. 다음은 무엇일까요?`,
+    removed: (letter) => t`${letter}을(를) 지웠어요. 다음에는 어느 쌍을 지울까요?`,
     won: (order) =>
       order
         ? t`다 지웠어요. ${order}이(가) 알파벳순으로 가장 앞선 순서예요.`
         : "판에 타일이 없어요.",
     impossible: "지울 수 있는 쌍이 없어요. 순서를 바꿔도 마찬가지라서 답은 IMPOSSIBLE이에요.",
     slip: (taken, smaller, best) =>
-      t`다 지웠지만 가장 앞선 순서는 ${best}이에요(예요). ${smaller}을(를) 지울 수 있을 때 ${taken}을(를) 먼저 지웠어요.`,
+      t`다 지웠지만 가장 앞선 순서는 ${best}이에요(예요). ${smaller}을(를) 지울 수 있었는데 ${taken}을(를) 먼저 지웠어요.`,
     order: (order) => `내 순서: ${order || "–"}`,
   },
 );
