@@ -162,6 +162,68 @@ test("the photo by hand: swaps, hints, and seeing that nothing works", async ({ 
   await outcome(app, "won");
 });
 
+test("with sixteen people, a claim that nothing works is graded exactly", async ({ app }) => {
+  const others = "people = ABCDEFGHIJKLMNOP\nM~O=0\nM~P=0\nA~B>1\nC~D>2\nE~F>1";
+  await app.open("photo", { mode: "play", input: others });
+  await app.click("No line-up can work");
+  await said(app, "there is a line-up that meets every condition");
+
+  await app.open("photo", { mode: "play", input: `${others}\nM~N=0` });
+  await app.click("Hint");
+  await said(app, "Swapping will not help");
+  await expect(app.id("game")).not.toHaveAttribute("data-outcome");
+  await app.click("No line-up can work");
+  await said(app, "✓ The conditions contradict each other");
+});
+
+test("a photo opens unsolved, and starts over the same way", async ({ app, page }) => {
+  await app.open("photo", { mode: "play", input: "J~M=0" });
+  await expect(page.locator(".status")).toHaveText("0 of 1 condition met");
+  await expect(app.button("Undo")).toBeDisabled();
+  await app.click("M in seat 3");
+  await app.click(/ in seat 2$/);
+  await outcome(app, "won");
+  await page.reload();
+  await outcome(app, "won");
+  await app.click("Start over");
+  await expect(app.button("M in seat 3")).toBeVisible();
+});
+
+for (const [lesson, input] of [
+  ["tiles", "AB\nBA"],
+  ["terrain", "7 7\n7 7\nheight = 1"],
+  ["photo", "A~C<7"],
+]) {
+  test(`${lesson}: an input that leaves nothing to do is no win`, async ({ app }) => {
+    await app.open(lesson, { mode: "play", input });
+    await expect(app.id("narration")).toHaveText(/^This input leaves nothing to do\./);
+    await outcome(app, "given");
+  });
+}
+
+for (const [lesson, input, ...picks] of [
+  ["tiles", "AA", tile("A")],
+  ["terrain", "1 6\n1 6\nheight = 1", between(0, 0, 0, 1)],
+  ["photo", "people = ABC\nA~C=0", "B in seat 2", "C in seat 3"],
+  ["photo", "M~C<2\nC~M>1", "No line-up can work"],
+]) {
+  test(`${lesson}: a win by ${picks} outlasts stray clicks`, async ({ app, page }) => {
+    await app.open(lesson, { mode: "play", input });
+    await page.locator(".targets button").first().waitFor();
+    const places = await page
+      .locator(".targets button")
+      .evaluateAll((all) => all.map((target) => target.getBoundingClientRect().toJSON()));
+    for (const pick of picks) await app.click(pick);
+    await said(app, "✓");
+    for (const { x, y, width, height } of places) {
+      await page.mouse.click(x + width / 2, y + height / 2);
+      await said(app, "✓");
+    }
+    await app.click("Undo");
+    await expect(app.id("narration")).not.toContainText("✓");
+  });
+}
+
 test("a round and a game survive a reload, and end with their input", async ({ app, page }) => {
   await app.open("tiles", { mode: "predict", input: "ABBA\nCC.." });
   for (const [letter, isRight] of [

@@ -12,6 +12,9 @@ import { LIGHT } from "../../www/platform/palette.ts";
 import { language } from "../../www/platform/settings.ts";
 import * as reference from "../shared/reference.mjs";
 import "./engine.mjs";
+import { photo } from "./figures/photo.mjs";
+import { terrain } from "./figures/terrain.mjs";
+import { tiles } from "./figures/tiles.mjs";
 
 vi.mock("../../www/platform/settings.ts", () => ({ language: { value: "en" } }));
 
@@ -130,6 +133,53 @@ test.for(loaded.flatMap((lesson) => ["en", "ko"].map((lang) => ({ lesson, lang, 
   },
 );
 
+/** Formulas, abbreviations and the English article. */
+const NO_FIGURE =
+  /O\([^가-힣:,.]*\)|\b(2k|2?N(?= =|개| edges)|BFS|DFS|DP|MST|IMPOSSIBLE|L-shaped)\b|(?<=^|\. )A(?= [a-z])/g;
+const FIGURE = /[A-Z]~[A-Z][<=>]\d|[<=R]?\d+(,\d{3})*|\b[A-Z]+\b/g;
+
+function figuresOf(paragraph) {
+  const said = phrasesOf(paragraph)
+    .map(({ words }) => words)
+    .join("");
+  const figures = said.replace(NO_FIGURE, "").match(FIGURE) ?? [];
+  return figures.map((figure) => figure.replaceAll(",", ""));
+}
+
+test.for(loaded)(
+  "every figure in the guide of $id is what an independent count gives",
+  ({ id, guide }) => {
+    for (const name of Object.keys(guide.chapters)) {
+      const { input, text } = open(id, name);
+      const counted = { tiles, terrain, photo }[id][name](input);
+      const inKorean = counted.flatMap((figures) => [figures].flat().reverse());
+      for (const [lang, figures] of Object.entries({ en: counted.flat(), ko: inKorean })) {
+        language.value = lang;
+        expect.soft(text().flatMap(figuresOf), `${name} in ${lang}`).toEqual(figures.map(String));
+      }
+    }
+  },
+);
+
+test("most of Kruskal's run is over before its first ladder", () => {
+  const { input, scenes } = open("terrain", "waste");
+  const first = sceneAt("terrain", input, "kruskal", ["LadderAccepted", 1]);
+  expect(first.position).toBeGreaterThan(scenes[0].position / 2);
+});
+
+test("the bound searches a known pair again, and the heap never does", () => {
+  const { input } = open("tiles", "heap");
+  const searchesAgain = (strategy) => {
+    const [known, carried] = [new Set(), new Set()];
+    return [...trace("tiles", input, { strategy })].some(({ kind, letter }) => {
+      if (kind === "PairFound") known.add(letter);
+      if (kind === "Round") for (const free of known) carried.add(free);
+      return kind === "Scan" && carried.has(letter);
+    });
+  };
+  expect(["bounded", "heap"].map(searchesAgain)).toEqual([true, false]);
+});
+
 test.for(loaded)("no race of $id comes before a worked moment", ({ guide }) => {
   const taught = Object.entries(guide.chapters).filter(([id]) => !guide.pages()[id].question);
   expect(taught.map(([, { vs }]) => (vs ? "r" : "m")).join("")).toMatch(/^m+r+$/);
@@ -179,10 +229,9 @@ test("the worked moments on the land show what their paragraphs say", () => {
     union.view(0, "forest").nodes.find(({ item }) => item.number === root).item.value;
   expect([sizeOf(merged), sizeOf(kept), union.scenes[1].step.root]).toEqual([3, 4, merged]);
 
-  const { view, text } = open("terrain", "compression");
+  const { view } = open("terrain", "compression");
   const parents = (beat) => view(beat, "forest").nodes.map(({ parent }) => parent);
   expect(parents(1).filter((parent, at) => parent !== parents(0)[at])).toHaveLength(3);
-  expect(text()[1]).toContain("3 pointers");
 });
 
 test.for([
@@ -195,9 +244,6 @@ test.for([
 });
 
 test("the worked moments on the board show what their paragraphs say", () => {
-  const { scenes, text } = open("tiles", "waste");
-  expect(scenes[0].step.among).toBe("BFGHJ");
-  expect(text()[0]).toContain("finds 5 free pairs");
   const { edges, nodes } = open("tiles", "waits").view(1, "waits");
   const waiters = edges.filter(({ ends }) => nodes[ends[1]].item.name === "B");
   expect(waiters.map(({ ends }) => nodes[ends[0]].item.name)).toEqual(["D"]);

@@ -144,7 +144,10 @@ export const ko: typeof en = {
     between: { name: "사이의 사람 수", note: "간격이 2면 자리 번호는 3만큼 차이 나요." },
     "below-zero": { name: "0명 미만", note: "<는 미만이라서 <0은 만족할 수 없어요." },
     ends: { name: "양 끝", note: "간격이 6이면 두 사람이 서는 방법은 둘뿐이에요." },
-    crowded: { name: "이웃이 셋", note: "A의 조건 중 두 개까지는 만족할 수 있지만 세 개 모두는 안 돼요." },
+    crowded: {
+      name: "이웃이 셋",
+      note: "A의 조건 중 두 개까지는 만족할 수 있지만 세 개 모두는 안 돼요.",
+    },
     largest: {
       name: "최대 크기 8명",
       note: "명단에서 이웃한 사람끼리는 붙어 서지 않아요. 8!가지를 모두 탐색해요.",
@@ -169,7 +172,8 @@ export const ko: typeof en = {
       spared: "건너뛴 경우",
     },
     node: {
-      fruitful: ({ ways }) => (ways ? t`조건에 맞는 경우 ${ways}가지` : "조건에 맞는 경우가 있어요"),
+      fruitful: ({ ways }) =>
+        ways ? t`조건에 맞는 경우 ${ways}가지` : "조건에 맞는 경우가 있어요",
       barren: () => "찾아봤지만 답이 없어요",
       cut: ({ spared }) => t`가지치기로 ${spared}가지를 건너뛰었어요`,
       recalled: ({ ways = 0, source }) => t`${source}…에서 센 ${ways}가지를 다시 썼어요`,

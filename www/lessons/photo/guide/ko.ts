@@ -8,7 +8,7 @@ export const ko: typeof en = {
   problem: {
     title: "어떤 문제일까요",
     text: ({ input, at, step }) => [
-      t`친구 ${castOf(input).length}명이 한 줄로 서서 사진을 찍어요. 조건은 두 사람 사이에 몇 명이 서야 하는지를 정해요. ${condition(input, step(0, "Rejected").condition)}은(는) ${point("A")}과(와) ${point("B")} 사이에 0명보다 많이 서야 한다는 뜻이라 이렇게 서면 안 돼요. =1이면 딱 한 명, <2면 두 명 미만이고요.`,
+      t`친구 ${castOf(input).length}명이 한 줄로 서서 사진을 찍어요. 조건은 두 사람 사이에 몇 명이 서야 하는지를 정해요. ${condition(input, step(0, "Rejected").condition)}은(는) ${point("A")}과(와) ${point("B")} 사이에 적어도 한 명은 서야 한다는 뜻이라 이렇게 서면 안 돼요. =1이면 딱 한 명, <2면 두 명 미만이고요.`,
       t`${at(1).state.line} 순서는 조건 ${input.data.length}개를 모두 만족해요. 곡선 위의 숫자는 사이에 있는 사람 수예요. 이런 경우가 모두 몇 가지인지 구하는 문제예요.`,
     ],
     task: "한 단계씩 넘기면서 어떤 순서가 통과하고 어떤 순서가 탈락하는지 보세요.",
