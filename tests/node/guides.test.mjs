@@ -12,9 +12,6 @@ import { LIGHT } from "../../www/platform/palette.ts";
 import { language } from "../../www/platform/settings.ts";
 import * as reference from "../shared/reference.mjs";
 import "./engine.mjs";
-import { photo } from "./figures/photo.mjs";
-import { terrain } from "./figures/terrain.mjs";
-import { tiles } from "./figures/tiles.mjs";
 
 vi.mock("../../www/platform/settings.ts", () => ({ language: { value: "en" } }));
 
@@ -148,10 +145,11 @@ function figuresOf(paragraph) {
 
 test.for(loaded)(
   "every figure in the guide of $id is what an independent count gives",
-  ({ id, guide }) => {
+  async ({ id, guide }) => {
+    const { default: counts } = await import(`../lessons/${id}/figures.mjs`);
     for (const name of Object.keys(guide.chapters)) {
       const { input, text } = open(id, name);
-      const counted = { tiles, terrain, photo }[id][name](input);
+      const counted = counts[name](input);
       const inKorean = counted.flatMap((figures) => [figures].flat().reverse());
       for (const [lang, figures] of Object.entries({ en: counted.flat(), ko: inKorean })) {
         language.value = lang;

@@ -60,7 +60,7 @@ const placements = (input, ...strategies) =>
   strategies.map((strategy) => search(input, strategy).placements);
 
 /** By chapter, in the order of the English. Korean says an inner list backwards. */
-export const photo = {
+export default {
   problem(input) {
     const { rejected, counted } = search(input, "enumerate");
     const { lost } = rejected[0];

@@ -101,7 +101,7 @@ const cells = ({ land }) => land.flat().length;
 const touches = ({ a, b }, region) => a === region || b === region;
 
 /** By chapter, in the order of the English. Korean says an inner list backwards. */
-export const terrain = {
+export default {
   problem: (input) => [
     input.height,
     ...input.land[3].slice(2),

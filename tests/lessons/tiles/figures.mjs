@@ -96,7 +96,7 @@ function indexed(input) {
 const looks = (input, strategy) => scan(input, strategy).looks;
 
 /** By chapter, in the order of the English. Korean says an inner list backwards. */
-export const tiles = {
+export default {
   problem: (input) => [pairs(input), scan(input).found[0], reference.tiles(input)],
   try: (input) => [pairs(input)],
   plain: (input) => [tilesOf(input)[0].letter, scan(input).found[1], reference.tiles(input)[0]],
