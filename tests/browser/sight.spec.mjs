@@ -24,6 +24,23 @@ for (const viewport of PHONES) {
   test.describe(`at ${viewport.width}×${viewport.height}`, () => {
     test.use({ viewport, hasTouch: true, isMobile: true });
 
+    test("a lesson opens at its top, however far down its link was", async ({ app, page }) => {
+      await app.open("");
+      for (const name of ["Watch", "Start the lesson"]) {
+        await page.getByRole("link", { name, exact: true }).last().tap();
+        await app.id("position").waitFor();
+        expect(await page.evaluate(() => scrollY)).toBe(0);
+        await page.goBack();
+      }
+    });
+
+    test("the verdict on a solution comes into view", async ({ app }) => {
+      await app.open("tiles", { mode: "check" });
+      await expect(app.id("solution")).toHaveValue(/solution/);
+      await app.click("Check my solution");
+      await expect(app.id("verdict")).toBeInViewport(WHOLE);
+    });
+
     for (const { id: lesson } of LESSONS) {
       test(`a verdict, a hint and a second look come into view in ${lesson}`, async ({
         app,

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { SandboxError } from "../../check/sandbox.js";
 import { starterCode } from "../../check/suite.js";
 import { infoOf } from "../../kit/facts.js";
@@ -7,6 +7,7 @@ import { CHECK_LANGUAGES, checkLanguage, Solution } from "../../platform/solutio
 import { Layout } from "../../player/Layout.js";
 import type { Workspace } from "../../player/workspace.js";
 import { Busy, Button, Scroller, Select } from "../../ui/controls.js";
+import { useInView } from "../../ui/inView.js";
 import { explain } from "../../words/explain.js";
 import { words } from "../../words/index.js";
 import "../modes.css";
@@ -98,14 +99,16 @@ export default function Check({ workspace: { lesson } }: { workspace: Workspace 
   const check = useCheck(lesson.id);
   const result = language === "javascript" ? check.result : undefined;
   const text = checkWords();
+  const verdict = useRef<HTMLDivElement>(null);
+  useInView([verdict], [result?.verdict, check.error]);
   const side = (
     <>
-      {check.error ? (
-        <p class="error" role="alert" data-testid="error">
-          {check.error instanceof SandboxError ? text.noSandbox : explain(check.error)}
-        </p>
-      ) : null}
-      <div class="result" aria-live="polite">
+      <div ref={verdict} class="result" aria-live="polite">
+        {check.error ? (
+          <p class="error" role="alert" data-testid="error">
+            {check.error instanceof SandboxError ? text.noSandbox : explain(check.error)}
+          </p>
+        ) : null}
         {result && (
           <Scroller class="card panel prose" label={words().modes.check}>
             <Result lesson={lesson} result={result} />

@@ -1,7 +1,8 @@
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useOwned } from "../../kit/owned.js";
 import type { GameTurns, Turn } from "../../kit/practice.js";
 import { type Input, play } from "../../lib/index.js";
+import type { Attempt } from "../../platform/attempt.js";
 import type { Workspace } from "../../player/workspace.js";
 import { Button } from "../../ui/controls.js";
 import { useKeys } from "../../ui/keys.js";
@@ -17,28 +18,28 @@ interface Props {
   onWatch?(): void;
 }
 
+/** What lasts only until the next move. */
 interface Hand {
-  input: Input;
-  moves: number[];
   held?: number;
   isHinted?: boolean;
 }
 
+const NO_MOVES: number[] = [];
+const areMoves = (picks: Attempt["picks"]): picks is number[] =>
+  picks.length > 0 && !picks.includes(null);
+
 function InPlay({ workspace, input, onWatch, turns }: Props & { turns: GameTurns }) {
-  const { lesson } = workspace;
-  const dealt = useMemo<Hand>(
-    () => ({ input, moves: workspace.attempt?.picks.map(Number) ?? [] }),
-    [input],
-  );
-  const [latest, setHand] = useState(dealt);
-  const hand = latest.input === input ? latest : dealt;
-  function setMoves(moves: number[]): void {
-    setHand({ input, moves });
-    workspace.attempted({ picks: moves });
+  const { lesson, attempt } = workspace;
+  const [latest, setLatest] = useState<[Attempt, Hand]>();
+  const hand = latest && latest[0] === attempt ? latest[1] : {};
+  function setMoves(picks: number[], next: Hand = {}): void {
+    const made = { picks };
+    setLatest([made, next]);
+    workspace.attempted(made);
   }
-  const { opening = [] } = turns;
-  const moves = hand.moves.length > 0 ? hand.moves : opening;
-  const game = useOwned(() => play(lesson.id, input, moves), [lesson, input, hand.moves]);
+  const { opening = NO_MOVES } = turns;
+  const moves = attempt && areMoves(attempt.picks) ? attempt.picks : opening;
+  const game = useOwned(() => play(lesson.id, input, moves), [lesson, input, moves]);
   const shown = useRef<{ input: Input; view: Turn["view"]; before?: Turn["view"] }>({
     input,
     view: game.view,
@@ -58,7 +59,7 @@ function InPlay({ workspace, input, onWatch, turns }: Props & { turns: GameTurns
     moves: (area) => game.moves(area),
     isHinted: hand.isHinted ?? false,
     held: hand.held,
-    hold: (held) => setHand({ input, moves: legal, held, isHinted: hand.isHinted }),
+    hold: (held) => setMoves(legal, { ...hand, held }),
     move: (move) => setMoves([...legal, move]),
   });
   const { outcome } = position;
@@ -86,13 +87,13 @@ function InPlay({ workspace, input, onWatch, turns }: Props & { turns: GameTurns
         moment={game}
         tone={!outcome || isGiven ? undefined : outcome === "won" ? "good" : "bad"}
       >
-        <Button disabled={isOver} onClick={() => setHand({ input, moves: legal, isHinted: true })}>
+        <Button disabled={isOver} onClick={() => setMoves(legal, { isHinted: true })}>
           {text.hint}
         </Button>
         <Button disabled={isAtStart} onClick={undo}>
           {words().undo}
         </Button>
-        <Button disabled={isAtStart} onClick={() => setMoves([])}>
+        <Button disabled={isAtStart} onClick={() => workspace.attempted({ picks: [] }, "push")}>
           {text.restart}
         </Button>
         {isOver && onWatch && (
