@@ -95,19 +95,18 @@ export function record(entry: Entry, how: Recording): void {
   else write(entry);
 }
 
-/** What the entry should say and does not yet. */
-function takeUnwritten(): Entry | undefined {
+/** Keeps in the tab what the entry should say and does not yet, until the user is back. */
+function setAside(): void {
   hasLeft = true;
   onLeave.settle?.();
   hasLeft = false;
-  const entry = waiting?.entry;
-  stopWaiting();
-  return entry;
+  if (waiting) tab.store(`entry:${entryId}`, waiting.entry);
 }
 
-/** Keeps in the tab what the entry just left should have said, until the user is back. */
-export function setAside(entry = takeUnwritten()): void {
-  if (entry) tab.store(`entry:${entryId}`, entry);
+/** After Back or Forward. */
+export function leave(): void {
+  setAside();
+  stopWaiting();
 }
 
 function keptIn(stored: unknown): Kept {
@@ -141,11 +140,10 @@ function release(): void {
   if (!waiting?.needsRest) writeWaiting();
 }
 
-/** A reload has taken its address before the page hears of it, so the tab keeps the entry too. */
+/** The address stays: a reload has taken it already, and Chrome drops the state if it changes. */
 function flush(): void {
-  const entry = takeUnwritten();
-  if (entry) write(entry);
-  setAside(entry);
+  setAside();
+  if (waiting) isTaken(false, waiting.entry.kept);
 }
 
 for (const type of ["keydown", "input"]) addEventListener(type, () => (isHeld = true), true);

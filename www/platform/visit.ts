@@ -1,7 +1,7 @@
 // What the user has opened, and the ways to go somewhere else.
 
 import { computed, signal } from "@preact/signals";
-import { arrive, type Entry, onLeave, record, setAside } from "./history.js";
+import { arrive, type Entry, leave, onLeave, record } from "./history.js";
 
 export interface Visit extends Entry {
   /** Reached by the header, so it goes on with this tab's round or game. */
@@ -21,7 +21,7 @@ export function go(link: Visit): void {
 }
 
 addEventListener("popstate", () => {
-  setAside();
+  leave();
   // The browser restores the scroll of an old entry, and leaves a new one where the last was.
   if (!history.state) scrollTo(0, 0);
   visit.value = arrive();

@@ -36,6 +36,7 @@ export const en = {
     ["S", "Skip this round, region or subtree"],
     ["1 2 3", "Every detail, decisions, phases"],
     ["↑ ↓ Enter", "On a picture: point at each thing in turn, and go to its step"],
+    ["← ↑ → ↓ Enter", "On a board that you play or draw on: move, and pick"],
     ["+ − 0", "Zoom in, out and to fit, on the stage"],
     ["Shift+← Shift+→", "Move a zoomed stage, also up and down"],
     ["Ctrl+Z Ctrl+Y", "Undo and redo while drawing"],
