@@ -4,7 +4,7 @@ mod common;
 
 use std::rc::Rc;
 
-use chalkstep::photo::{Group, Photo, PhotoGame, PhotoPlay, PhotoStep, conflict};
+use chalkstep::photo::{Group, Photo, PhotoGame, PhotoPlay, PhotoStep};
 use chalkstep::practice::{Game, Quiz, Situation};
 use chalkstep::terrain::{Terrain, TerrainGame};
 use chalkstep::tiles::{Tiles, TilesGame};
@@ -219,7 +219,11 @@ fn sixteen_people_are_graded_where_the_reason_is_plain() {
     let neighbours = ["M~N=0", "M~O=0", "M~P=0", "A~B>1", "C~D>2", "E~F>1"].map(String::from);
     assert!(is_claim_right(&sixteen(&neighbours)));
     assert!(!is_claim_right(&sixteen(&neighbours[1..])));
-    assert_eq!(conflict(&sixteen(&neighbours)), [0, 1, 2]);
+
+    // An opening view says `hopeless` only if the short search for a hint proves it.
+    let shunned: Vec<String> = SIXTEEN[..15].chars().map(|other| format!("P~{other}>0")).collect();
+    assert!(photo_after(&sixteen(&shunned), &[]).hopeless);
+    assert!(after_hints(&sixteen(&shunned[1..]), Vec::new()).solved);
 
     let each_two = |count: usize, demand: &str| {
         let pairs = (16 - count..16).flat_map(|a| (a + 1..16).map(move |b| (a, b)));

@@ -29,7 +29,7 @@ pub use group::{Condition, Group, JUDGE_CAST, MAX_CONDITIONS, MAX_PEOPLE, Operat
 pub use play::{PhotoGame, PhotoPlay};
 pub use prefix::{Ban, Prefix};
 pub use quiz::{Finding, PhotoQuestion, PhotoReason};
-pub use solve::count_with_progress;
+pub use solve::{conflict, count_with_progress};
 /// Another name for [`Measurement`].
 pub use steps::Measurement as Gap;
 pub use steps::{Branch, Found, Measurement, Outcome, PhotoSnapshot, PhotoStep, Remembered};
@@ -38,7 +38,6 @@ pub use strategies::memo::Memo;
 pub use strategies::prune::Prune;
 pub use tier::NodeFate;
 pub use tree::Columns;
-pub use witness::conflict;
 
 use std::ops::Range;
 

@@ -18,12 +18,38 @@ struct Counter<'a> {
     cache: Vec<(Seats, u64)>,
     stored: usize,
     size: u32,
+    /// The search may stop once it has found this many.
+    enough: u64,
     done: f64,
     progress: &'a mut dyn FnMut(f64),
 }
 
 /// Counts the valid line-ups, now and then telling `progress` what share of the search is done.
 pub fn count_with_progress(group: &Group, progress: &mut dyn FnMut(f64)) -> u64 {
+    search(group, u64::MAX, progress)
+}
+
+/// Conditions that no line-up meets together, though one does without any one of them; empty when
+/// some line-up meets them all.
+pub fn conflict(group: &Group) -> Vec<usize> {
+    let clash = |kept: &[usize]| {
+        let conditions = kept.iter().map(|&index| group.conditions()[index]).collect();
+        search(&group.with_conditions(conditions), 1, &mut |_| {}) == 0
+    };
+    let mut kept: Vec<usize> = (0..group.conditions().len()).collect();
+    if !clash(&kept) {
+        return Vec::new();
+    }
+    for place in (0..kept.len()).rev() {
+        let dropped = kept.remove(place);
+        if !clash(&kept) {
+            kept.insert(place, dropped);
+        }
+    }
+    kept
+}
+
+fn search(group: &Group, enough: u64, progress: &mut dyn FnMut(f64)) -> u64 {
     let size = group.size();
     let (rules, open) = (Seats::rules(group), Seats::open(size));
     let everyone = (1 << size) - 1;
@@ -38,12 +64,13 @@ pub fn count_with_progress(group: &Group, progress: &mut dyn FnMut(f64)) -> u64 
     };
     let cache = vec![Default::default(); FIRST_SLOTS];
     let size = size as u32;
-    let mut counter = Counter { rules, unbound, cache, stored: 0, size, done: 0.0, progress };
+    let mut counter =
+        Counter { rules, unbound, cache, stored: 0, size, enough, done: 0.0, progress };
     // A line-up's mirror image is as valid, so the most tightly bound person keeps to the left
     // half, or to the middle seat of an odd row.
     let mut ways = 0;
     for (lane, images) in [((1 << (size / 2)) - 1, 2), ((size as u16 & 1) << (size / 2), 1)] {
-        if lane != 0 {
+        if lane != 0 && ways < enough {
             let (mut seats, share) =
                 (open, f64::from(images * lane.count_ones()) / f64::from(size));
             seats.set(pivot, lane);
@@ -78,6 +105,9 @@ impl Counter<'_> {
                     4 => self.count(&next, rest, each),
                     _ => self.recall(&next, rest, each),
                 };
+            }
+            if ways >= self.enough {
+                break;
             }
             self.done += each;
         }

@@ -70,7 +70,7 @@ impl Seeker {
         for (seat, &person) in people.iter().enumerate() {
             seats.set(person.into(), 1 << seat);
         }
-        let Some(seats) = self.narrow(seats, (1 << self.size) - 1) else { return Ok(None) };
+        let Some(mut seats) = self.narrow(seats, (1 << self.size) - 1) else { return Ok(None) };
         let mut length = FIRST_TURN;
         while self.effort > 0 {
             for order in [Order::Troublesome, Order::FromTheLeft] {
@@ -82,6 +82,8 @@ impl Seeker {
                     return sought;
                 }
             }
+            let Some(fewer) = self.probe(seats) else { return Ok(None) };
+            seats = fewer;
             length += length / 2;
         }
         Err(OutOfEffort)
@@ -109,9 +111,7 @@ impl Seeker {
         for person in bits(people) {
             for seat in bits(places) {
                 self.turn = self.turn.checked_sub(1).ok_or(OutOfEffort)?;
-                let mut chosen = *seats;
-                chosen.set(person, 1 << seat);
-                if let Some(next) = self.narrow(chosen, 1 << person)
+                if let Some(next) = self.seated(*seats, person, seat)
                     && let found @ Some(_) = self.seek(&next, order)?
                 {
                     return Ok(found);
@@ -123,6 +123,25 @@ impl Seeker {
         }
         self.dead_ends.insert(unsettled);
         Ok(None)
+    }
+
+    /// Takes away every seat that is at once a dead end, such as each seat of someone whom nobody
+    /// may stand beside. The search would only find that out again under each of its choices.
+    fn probe(&mut self, mut seats: Seats) -> Option<Seats> {
+        for person in 0..self.size {
+            for seat in bits(seats.of(person).into()) {
+                if self.seated(seats, person, seat).is_none() {
+                    seats.set(person, seats.of(person) & !(1 << seat));
+                    seats = self.narrow(seats, 1 << person)?;
+                }
+            }
+        }
+        Some(seats)
+    }
+
+    fn seated(&mut self, mut seats: Seats, person: usize, seat: usize) -> Option<Seats> {
+        seats.set(person, 1 << seat);
+        self.narrow(seats, 1 << person)
     }
 
     /// All that follows once the `changed` people have fewer seats; none if that is a dead end.
@@ -182,29 +201,6 @@ impl Seeker {
         }
         (once.count_ones() as usize == self.size).then_some(changed)
     }
-}
-
-/// Conditions that no line-up meets together, though one does without any one of them; empty when
-/// some line-up meets them all.
-pub fn conflict(group: &Group) -> Vec<usize> {
-    let clash = |kept: &[usize]| {
-        let conditions = kept.iter().map(|&index| group.conditions()[index]).collect();
-        matches!(
-            Seeker::new(&group.with_conditions(conditions), u64::MAX).starting_with(&[]),
-            Ok(None)
-        )
-    };
-    let mut kept: Vec<usize> = (0..group.conditions().len()).collect();
-    if !clash(&kept) {
-        return Vec::new();
-    }
-    for place in (0..kept.len()).rev() {
-        let dropped = kept.remove(place);
-        if !clash(&kept) {
-            kept.insert(place, dropped);
-        }
-    }
-    kept
 }
 
 #[derive(Default)]
