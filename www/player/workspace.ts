@@ -155,6 +155,19 @@ export class Workspace {
     return this.#params(this.choices.peek());
   }
 
+  /** Has `note` keep each place that the player reaches, and records it. Gives the way to stop. */
+  follow(playback: Playback, note: (place: Place) => void): () => void {
+    let isOpening = true;
+    return effect(() => {
+      const place = playback.reached;
+      if (!place) return;
+      const how = playback.playing.value ? "passing" : "move";
+      note(place);
+      if (!isOpening) untracked(() => this.remember(how));
+      isOpening = false;
+    });
+  }
+
   /** Writes the address. */
   remember(how: Recording): void {
     if (visit.peek() === this.#visit && !isEmbedded.peek())

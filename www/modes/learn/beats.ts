@@ -1,6 +1,6 @@
 // A chapter's run: where each beat stands in it, and the figures that its text quotes.
 
-import { batch, effect, untracked } from "@preact/signals";
+import { batch } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { infoOf, plainStrategy } from "../../kit/facts.js";
 import type { Anchor, Beat, Chapter, Facts } from "../../kit/guide.js";
@@ -10,7 +10,7 @@ import type { Track } from "../../kit/track.js";
 import type { Snapshot } from "../../lib/index.js";
 import { reducedMotion } from "../../platform/settings.js";
 import { Reading } from "../../player/input/source.js";
-import { newDials, type Playback, usePlayback } from "../../player/playback.js";
+import { newDials, type Place, type Playback, usePlayback } from "../../player/playback.js";
 import type { Workspace } from "../../player/workspace.js";
 
 const snapshotAt = (track: Track, anchor?: Anchor): Snapshot =>
@@ -36,20 +36,13 @@ function arrive(playback: Playback, beat: Beat, position: number, isNext: boolea
   } else playback.place(position);
 }
 
-/** Keeps in the address where the learner takes the run, until the function returned is called. */
-function followDetours(workspace: Workspace, playback: Playback, beat: Beat, position: number) {
-  return effect(() => {
-    const [place, view] = [playback.reached, playback.dials.view.value];
-    if (!place) return;
-    const isAtBeat = playback.main.isAtEnd
-      ? playback.isAtEnd && place.step <= position
-      : place.step === position;
-    const detour = isAtBeat && view === beat.view ? undefined : { ...place, view };
-    const how = playback.playing.value ? "passing" : "move";
-    if (!detour && !workspace.detour) return;
-    workspace.detour = detour;
-    untracked(() => workspace.remember(how));
-  });
+/** Nothing, while the run stands at the beat's `position` and in its view. */
+function detourTo(place: Place, playback: Playback, beat: Beat, position: number) {
+  const view = playback.dials.view.value;
+  const isAtBeat = playback.main.isAtEnd
+    ? playback.isAtEnd && place.step <= position
+    : place.step === position;
+  return isAtBeat && view === beat.view ? undefined : { ...place, view };
 }
 
 export function useBeats(workspace: Workspace, chapter: Chapter, index: number) {
@@ -76,7 +69,9 @@ export function useBeats(workspace: Workspace, chapter: Chapter, index: number) 
       playback.place(detour.step, detour.vstep);
     });
     last.current = { playback, index };
-    return followDetours(workspace, playback, beat, positionOf(index));
+    return workspace.follow(playback, (place) => {
+      workspace.detour = detourTo(place, playback, beat, positionOf(index));
+    });
   }, [playback, index, workspace.destination.value]);
 
   const measured = [...new Set([...infoOf(lesson).strategies, strategy])];

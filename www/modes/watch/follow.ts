@@ -1,4 +1,3 @@
-import { effect, untracked } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { type Playback, usePlayback } from "../../player/playback.js";
 import type { Workspace } from "../../player/workspace.js";
@@ -14,15 +13,7 @@ export function useWorkspacePlayback(workspace: Workspace): Playback {
     // Returning from another mode goes on from where the player was left.
     playback.place(workspace.place.step, workspace.place.vstep);
     workspace.playback = playback;
-    let isOpening = true;
-    const stop = effect(() => {
-      const place = playback.reached;
-      if (!place) return;
-      const how = playback.playing.value ? "passing" : "move";
-      workspace.place = place;
-      if (!isOpening) untracked(() => workspace.remember(how));
-      isOpening = false;
-    });
+    const stop = workspace.follow(playback, (place) => (workspace.place = place));
     return () => {
       stop();
       workspace.playback = undefined;

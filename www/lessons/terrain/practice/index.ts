@@ -68,12 +68,7 @@ function comment({
 }: Turn<"terrain">): Pick<Position, "text" | "outcome"> & { marks?: Crossing[] } {
   const text = practiceWords();
   const { refusal, hint, swap, total, best } = view;
-  if (isHinted && hint)
-    return {
-      text: text.hint(hint),
-      marks: [{ ...hint, tone: "now" }],
-      outcome: refusal && "refused",
-    };
+  if (isHinted && hint) return { text: text.hint(hint), marks: [{ ...hint, tone: "now" }] };
   if (refusal) return { text: say(refusal), marks: marksFor(refusal), outcome: "refused" };
   if (swap)
     return {

@@ -39,8 +39,7 @@ function pickable(input: Board, look: Look, pick: (code: number) => void): Pictu
 
 function comment({ input, view, isHinted }: Turn<"tiles">): Pick<Position, "text" | "outcome"> {
   const text = practiceWords();
-  if (isHinted && view.hint)
-    return { text: text.next(view.hint.letter), outcome: view.refusal && "refused" };
+  if (isHinted && view.hint) return { text: text.next(view.hint.letter) };
   if (view.hint && view.refusal)
     return { text: words().blocked(input, view.refusal), outcome: "refused" };
   if (view.hint) return { text: view.removed ? text.removed(view.removed.letter) : text.start };
