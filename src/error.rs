@@ -44,7 +44,7 @@ impl std::fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-/// The causes. A variant's name in kebab case is its public `code`.
+/// The causes. A variant's name in kebab case is its public `code`, unless it is renamed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
@@ -57,14 +57,14 @@ pub enum Fault {
     EmptyGrid,
     #[error("The grid is {rows}×{cols}; the limit is {limit}×{limit}.")]
     GridTooLarge { rows: usize, cols: usize, limit: usize },
-    #[error("The length of row {row} is {found}, but it should be {expected} like the rest.")]
+    #[error("The length of row {row} is {found}, but the usual length here is {expected}.")]
     UnevenRow { row: usize, found: usize, expected: usize },
     #[error("`{name}` is missing or of the wrong type: write it like {example}.")]
     BadParameter { name: String, example: String },
 
     #[error("The text is longer than the limit of {limit} bytes.")]
     TextTooLong { limit: usize },
-    #[error("The text holds too many values; the limit is {limit}.")]
+    #[error("The text holds more than {limit} values, lines and marks.")]
     TooManyValues { limit: usize },
     #[error("The text holds more than {limit} cases.")]
     TooManyCases { limit: usize },
@@ -86,8 +86,18 @@ pub enum Fault {
     AmbiguousNumber { found: String },
     #[error("'{found}' may be the size or the first row: remove it, or put the rows in brackets.")]
     MaybeSizeLine { found: String },
-    #[error("'{found}' is part of a sum or a product: print the whole list and paste that.")]
+    #[error("'{found}' is computed, and code is not run: print the whole input and paste that.")]
     Computed { found: String },
+    #[error("'{found}' looks like input, but has no place in a case: correct it or remove it.")]
+    Unread { found: String },
+    #[error("This is a solution with no test case in it: call it with an input, or check it.")]
+    IsSolution {
+        #[cfg_attr(
+            feature = "wasm",
+            tsify(type = r#""java" | "cpp" | "python" | "javascript" | undefined"#)
+        )]
+        language: Option<String>,
+    },
     #[error("The link is cut off or damaged.")]
     BadLink,
 
@@ -97,6 +107,18 @@ pub enum Fault {
     LoneTile { letter: char, row: usize, column: usize },
     #[error("A third tile {letter} is at row {row}, column {column}: each letter occurs twice.")]
     ThirdTile { letter: char, row: usize, column: usize },
+    /// In a text, where any of the `others` may be the typo.
+    #[error(
+        "Tile {letter} at row {row}, column {column} has no twin. The typo is there or at {others}."
+    )]
+    #[serde(rename = "lone-tile")]
+    LoneTiles { letter: char, row: usize, column: usize, others: String },
+    /// In a text, where any of the `others` may be the typo.
+    #[error(
+        "A third tile {letter} is at row {row}, column {column}. The typo is there or at {others}."
+    )]
+    #[serde(rename = "third-tile")]
+    ThirdTiles { letter: char, row: usize, column: usize, others: String },
 
     #[error("'{found}' at row {row}, column {column} is not a whole number within ±1,000,000.")]
     BadLand { found: String, row: usize, column: usize },

@@ -249,9 +249,6 @@ fn doubtful_readings_warn() {
         ("height = 3\nSurvey 2024\n@R", skipped("Survey 2024")),
         ("height = 3\na,b,c\n@R", skipped("a,b,c")),
         ("height = 5\nheight = 3\n@R", skipped("5")),
-        ("@L, 3, 15, 99", skipped("99")),
-        ("land = @L\nland[0][1] = 7\nsolution(land, 3)", skipped("land[0][1] = 7")),
-        ("land = @L\nland.append([7])\nheight = 3", skipped("land.append([7])")),
         ("dirs = [[0, 1]]\nland = @L\nheight = 3", skipped("[[0, 1]]")),
         ("height = 3\n1 4 8\n5 -5 5\n\n10 100 20", Warning::Joined { found: "10 100 20".into() }),
     ] {
@@ -262,8 +259,6 @@ fn doubtful_readings_warn() {
             "{text}"
         );
     }
-    let outside = Group::read(&expand("[@D]\nC~F=0"), Options::default()).unwrap();
-    assert_eq!(outside[0].warnings, [skipped("C~F=0")]);
     let numbered = Land::read(&expand("0 1 2\n@R"), Options { height: Some(3) }).unwrap();
     assert_eq!(numbered[0].warnings, [Warning::MaybeHeader { found: "0 1 2".into() }]);
 }

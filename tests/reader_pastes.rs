@@ -66,11 +66,88 @@ fn idioms_of_test_code() {
 }
 
 #[test]
-fn a_solutions_own_lists_are_not_cases() {
-    let text = "def solution(land, height):\n  q = deque([(0, 0)])\n  for x, y in ((0, 1), (1, 0)):\n    pass\nprint(solution(@L, 3))";
-    let cases = Land::read(&expand(text), Options::default()).unwrap();
-    assert_eq!((cases.len(), &cases[0].problem), (1, &land()));
-    assert_eq!(cases[0].warnings[0], Warning::Skipped { found: "[(0, 0)]".into() });
+fn sentences_around_a_case_change_nothing() {
+    check(
+        &land(),
+        &["15"],
+        &[
+            "height는 1 이상 10,000 이하인 자연수입니다.\nland\theight\tresult\n@L\t3\t15\n입출력 예 #1\n(0, 0) 위치에서 높이 차 5인 사다리를 놓습니다. 높이 3 이하는 그냥 갑니다.",
+            "Constraints\nheight is a natural number between 1 and 10,000.\nThe maximum height is 10000\n1 <= height <= 10000\nheight: 1 to 10000\nN is 4 or more.\n@L\t3\t15\nThe answer is 15 because two ladders cost 5 and 10.",
+            "height: 1 이상\nland\nheight\nresult\n@L\n3\n15",
+            "height = 1\nland\theight\tresult\n@L\t3\t15",
+            "height = 1\n@L\t3\t15",
+            "land is @L and height is 3, so the answer is 15.",
+            "반례입니다\n@L, 3\n정답은 15 인데 12 가 나와요",
+            "height land result\n3 @L 15",
+            "height (1 ≤ height ≤ 10000)\n@L, 3, 15",
+            "height: (1~10000)\n@L, 3, 15",
+            "height: the largest free step\nland: a grid\n@L, 3, 15",
+            "Sample Input 1\n@L, 3\nSample Output 1\n15",
+            "land = @L, height = 3 일 때 답은 15 입니다",
+        ],
+    );
+    check(
+        &land(),
+        &["15", "18"],
+        &[
+            "제한사항\nland는 N x N크기인 2차원 배열입니다.\nland의 최소 크기는 4 x 4, 최대 크기는 300 x 300입니다.\nheight는 1 이상 10,000 이하인 자연수입니다.\n입출력 예\nland\theight\tresult\n@L\t3\t15\n@L\t3\t18\n입출력 예 설명\n입출력 예 #1\nheight = 3이므로 높이 차가 3 이하인 칸끼리 이동합니다.\n따라서 15를 return 합니다.\nsolution.py\n1\n2\n3\ndef solution(land, height):\n    answer = 0\n    return answer\n실행 결과\n실행 결과가 여기에 표시됩니다.",
+            "Example 1:\nInput: land = @L, height = 3\nOutput: 15\nExplanation: height 3 lets you go from [0,0] to [0,1].\nExample 2:\nInput: land = @L, height = 3\nOutput: 18",
+            "* height는 1 이상 10,000 이하\n* land의 원소는 1 이상\nland height result\n@L 3 15\n@L 3 18",
+        ],
+    );
+    check(
+        &land(),
+        &[""],
+        &[
+            "If height = 1, you can't climb.\n@L, 3",
+            "@L, 3 fails test 7",
+            "Try @L with height 3.",
+            "높이는 1부터 10000까지\n@L, 3\n결과는 0 이상이다",
+            "Return 0 if no ladder is needed.\n@L, 3",
+            "사다리가 필요 없으면 정답은 0\n@L, 3",
+            "@L, 3\nThe answer is 0 if no ladder is needed.",
+            "height: int\nland: list\n@L\n3",
+        ],
+    );
+    check(
+        &board(),
+        &["GKE"],
+        &[
+            "m is 1 or more, n 100 or less. Return \"IMPOSSIBLE\" if none.\n| m | n | board | answer |\n|-|-|-|-|\n| 3 | 4 | [@B] | GKE |\nThe result \"AB\" would be wrong.",
+            "1 <= m, n <= 100\n알파벳 대문자(A-Z): 타일이다.\n없으면 \"IMPOSSIBLE\"을 돌려준다.\nm\tn\tboard\tanswer\n3\t4\t[@B]\t\"GKE\"\n처음에는 (G, K)를 지울 수 있다. GKEE 같은 답은 없다.",
+        ],
+    );
+    check(
+        &group(),
+        &["2112"],
+        &[
+            "people: eight friends in a row\nn\tdata\tanswer\n2\t[@D]\t2112",
+            "사람: 8명\n2\t[@D]\t2112",
+            "people A and C want to be close\n2\t[@D]\t2112",
+            "A~Z letters, 0~6 gap\n2\t[@D]\t2112",
+            "글자는 {A, C, F, J, M, N, R, T} 중 하나다.\n사람 사이의 간격은 0 이상이다. N~F=0 은 붙어 선다는 뜻이다.\nn\tdata\tanswer\n2\t[@D]\t2112",
+        ],
+    );
+    let case =
+        &Land::read(&expand("height는 1 이상이다.\n@R"), Options { height: Some(3) }).unwrap()[0];
+    assert_eq!(case.problem, land());
+}
+
+#[test]
+fn a_cell_may_have_commas_between_thousands() {
+    let big = Land::new(&[[-1200, 3], [4, 1_000_000]], 2000).unwrap();
+    check(
+        &big,
+        &[""],
+        &[
+            "height\t2,000\n-1,200\t3\n4\t1,000,000",
+            "height = 2000\n| -1,200 | 3 |\n|--|--|\n| 4 | 1,000,000 |",
+            "height,\"2,000\"\n\"-1,200\",3\n4,\"1,000,000\"",
+            "height = 2000\n<TABLE class=\"x\">\n <tr>\n  <td style=\"a:b\"><b>-1,200</b></td>\n  <td>3</td>\n </tr>\n <tr><td>4<td>1,000,000</TABLE>",
+        ],
+    );
+    // Indented CSV has no tab between its cells.
+    check(&Land::new(&[[100, 200], [300, 400]], 1).unwrap(), &[""], &["h=1\n\t100,200\n\t300,400"]);
 }
 
 #[test]
@@ -103,7 +180,7 @@ fn a_terrains_row_numbers_are_taken_off_or_warned_of() {
 }
 
 #[test]
-fn arithmetic_on_the_height_is_never_passed_over_in_silence() {
+fn arithmetic_on_the_height_is_refused() {
     let lines = [
         "height += 2",
         "height-=1",
@@ -117,10 +194,7 @@ fn arithmetic_on_the_height_is_never_passed_over_in_silence() {
         ["height + 1", "height*2", "height - 1"].map(|sum| format!("solution(land, {sum})"));
     for code in changes.iter().chain(&calls) {
         let text = expand(&format!("land = @L\nheight = 3\n{code}"));
-        let is_silent = Land::read(&text, Options::default()).is_ok_and(|cases| {
-            !cases[0].warnings.iter().any(|warning| matches!(warning, Warning::Skipped { .. }))
-        });
-        assert!(!is_silent, "{code}");
+        assert!(Land::read(&text, Options::default()).is_err(), "{code}");
     }
 }
 

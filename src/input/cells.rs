@@ -9,7 +9,11 @@ impl<'a> Draft<'a> {
     /// The data's rows: its lines, or its list's elements.
     pub fn rows(&self) -> Vec<Run<'a>> {
         let row = |element: Value<'a>| {
-            if element.is_group() { element.unwrapped().children() } else { element.alone() }
+            if element.unwrapped().is_list() {
+                element.unwrapped().children()
+            } else {
+                element.alone()
+            }
         };
         self.list.map_or_else(|| self.lines.clone(), |list| list.children().map(row).collect())
     }

@@ -84,19 +84,22 @@ fn fold(c: char) -> Option<char> {
     })
 }
 
-/// A bare tag of an HTML table, as `translate` gives it: cells end in tabs and rows in line ends.
+/// A tag of an HTML table, as `translate` gives it: cells start with tabs and rows with line ends.
 fn table_tag(rest: &[u8]) -> Option<(char, usize, usize)> {
     let inside = rest.strip_prefix(b"<")?;
-    let length = inside.iter().take(7).position(|&byte| byte == b'>')?;
-    let (end, times) = match &inside[..length] {
-        b"/td" | b"/th" => ('\t', 1),
-        b"/tr" => ('\n', 1),
-        name => match name.strip_prefix(b"/").unwrap_or(name) {
-            b"td" | b"th" | b"tr" | b"table" | b"thead" | b"tbody" | b"code" => (' ', 0),
-            _ => return None,
-        },
-    };
-    Some((end, times, length + 2))
+    let name = &inside[..count(inside, |byte| byte.is_ascii_alphabetic() || byte == b'/')];
+    let bare = name.strip_prefix(b"/").unwrap_or(name);
+    let tags = ["td", "th", "tr", "table", "thead", "tbody", "code", "b", "strong", "span"];
+    let tag = tags.iter().position(|tag| bare.eq_ignore_ascii_case(tag.as_bytes()))?;
+    let length = 2 + count(inside, |byte| !b"<>\n".contains(&byte));
+    let has_attributes = matches!(inside[name.len()..], [b' ', b'A'..=b'Z' | b'a'..=b'z', ..]);
+    rest.get(length - 1)
+        .filter(|&&end| end == b'>' && (has_attributes || length == name.len() + 2))?;
+    // Between cells, a line end is only layout.
+    let layout =
+        if tag < 3 { count(&rest[length..], |byte| byte.is_ascii_whitespace()) } else { 0 };
+    let times = usize::from(tag < 3 && bare.len() == name.len() || tag == 3);
+    Some((if tag < 2 { '\t' } else { '\n' }, times, length + layout))
 }
 
 /// The plain form of the first thing in `rest`, how many times it stands, and that thing's length.

@@ -2,12 +2,13 @@
 
 use super::clean::Span;
 use super::tree::{Id, Kind, Node, Spacing, Tree};
-use super::{Reading, Shape, noise};
+use super::{Reading, Shape, noise, program};
 use crate::Fault;
 
 const MAX_DEPTH: usize = 32;
 /// Room for two of the largest grids.
 pub(super) const MAX_VALUES: usize = 1 << 21;
+const MAX_MARKS: usize = 2 * MAX_VALUES;
 
 struct Lexer<'a> {
     text: &'a str,
@@ -26,6 +27,9 @@ struct Lexer<'a> {
     open: Vec<(Id, usize)>,
     /// The latest node, if it is a word in the group that is open.
     word: Option<Id>,
+    /// The latest group, if it is in parentheses: a function's parameters, should a body follow.
+    parameters: Option<(Id, usize)>,
+    is_program: bool,
 }
 
 /// Builds the tree. With `reads_comments`, comment marks are dropped and what they hide is read.
@@ -41,19 +45,21 @@ pub(super) fn parse<'a>(
         shape,
         reads_comments,
         has_comment_end: true,
-        has_lists: text.bytes().any(|byte| byte == b'[' || byte == b'{'),
-        budget: 2 * MAX_VALUES,
+        has_lists: has_any(text, b"[{"),
+        budget: MAX_MARKS,
         at: 0,
         spacing,
         nodes,
         open,
         word: None,
+        parameters: None,
+        is_program: program::is_script(text),
     };
     lexer.skip_decoration();
     while let Some(&byte) = text.as_bytes().get(lexer.at) {
         lexer.step(byte)?;
         if lexer.budget == 0 {
-            return Err((Fault::TooManyValues { limit: MAX_VALUES }, Span::default()));
+            return Err((Fault::TooManyValues { limit: MAX_MARKS }, Span::default()));
         }
     }
     while let Some(&(id, bracket)) = lexer.open.last() {
@@ -65,12 +71,17 @@ pub(super) fn parse<'a>(
         }
         lexer.finish_group();
     }
-    Ok(Tree::new(text, lexer.nodes))
+    Ok(Tree::new(text, lexer.nodes, lexer.is_program))
 }
 
 /// How many bytes at the start pass `test`.
 pub(crate) fn count(bytes: &[u8], test: fn(u8) -> bool) -> usize {
     bytes.iter().position(|&byte| !test(byte)).unwrap_or(bytes.len())
+}
+
+/// Whether `text` has one of these bytes.
+pub(crate) fn has_any(text: &str, bytes: &[u8]) -> bool {
+    text.bytes().any(|byte| bytes.contains(&byte))
 }
 
 /// The length of the `[4][4]` or `[]` at the start, which belongs to the name before it.
@@ -147,10 +158,12 @@ impl<'a> Lexer<'a> {
                 self.mark(Spacing::LINE | blank, 1);
                 self.skip_decoration();
             }
-            b'0'..=b'9' => return self.push(Kind::Word, word_length(self.rest())),
+            b'0'..=b'9' => return self.push(Kind::Word, self.number_length()),
             b'(' => return self.open_group(Kind::Round),
+            // Go's `[]string{…}`.
+            b'[' if matches!(self.rest(), [_, b']', b'[' | b'a'..=b'z', ..]) => self.at += 2,
             b'[' => return self.open_group(Kind::Square),
-            b'{' => return self.open_group(Kind::Curly),
+            b'{' => return self.brace(),
             b')' => return self.close_group(Kind::Round),
             b']' => return self.close_group(Kind::Square),
             b'}' => return self.close_group(Kind::Curly),
@@ -164,13 +177,15 @@ impl<'a> Lexer<'a> {
         self.budget -= 1;
         let rest = self.rest();
         let claimed = (self.shape.token)(rest);
-        let follows_label = || self.text[..self.at].trim_ascii_end().ends_with('값');
+        let before = &self.text[..self.at];
         let (report, bold) = (noise::judge_report(rest), noise::bold_number(rest));
         match rest {
             _ if claimed > 0 => return self.push(Kind::Word, claimed),
-            [b'#', ..] if noise::is_sheet_error(rest) => {
+            [b'#', ..] if noise::is_sheet_error(rest, self.spacing.has(Spacing::LINE)) => {
                 return self.push(Kind::Word, word_length(rest));
             }
+            [b'd', b'e', b'f', b' ', ..] if self.definition() => {}
+            [b'-', b'0'..=b'9', ..] => return self.push(Kind::Word, self.number_length()),
             _ if report > 0 => self.mark(Spacing::LINE, report),
             _ if bold > 0 => {
                 self.at += 2;
@@ -197,10 +212,68 @@ impl<'a> Lexer<'a> {
             [0xE3, 0x80, 0x89, ..] => return self.push(Kind::Assign, 3),
             [b':', b'=', ..] => return self.push(Kind::Assign, 2),
             [b'=' | b':', ..] => return self.push(Kind::Assign, 1),
-            [b'>', ..] if follows_label() => return self.push(Kind::Assign, 1),
+            [b'>', ..] if before.trim_ascii_end().ends_with('값') => {
+                return self.push(Kind::Assign, 1);
+            }
             _ => return self.push(Kind::Word, word_length(rest)),
         }
         Ok(())
+    }
+
+    /// A cell between tabs or bars may have commas between its thousands.
+    #[inline]
+    fn number_length(&self) -> usize {
+        let (rest, spacing) = (self.rest(), self.spacing);
+        let length = word_length(rest);
+        if rest.get(length) != Some(&b',') || !self.open.is_empty() || spacing.has(Spacing::COMMA) {
+            return length;
+        }
+        let is_led = spacing.has(Spacing::BAR) || spacing.tabs > 0 && !spacing.has(Spacing::LINE);
+        noise::grouped_cell(rest, is_led).max(length)
+    }
+
+    /// Passes over a function's body, unless it may hold a case.
+    fn skips_body(&mut self, header: &str, name: usize, length: usize) -> bool {
+        // Functions may nest, and each is searched.
+        self.budget = self.budget.saturating_sub(length);
+        let is_skipped = !program::is_caller(header, &self.text[self.at + name..self.at + length]);
+        self.at += if is_skipped { length } else { 0 };
+        is_skipped
+    }
+
+    fn definition(&mut self) -> bool {
+        let (rest, before) = (self.rest(), self.text[..self.at].bytes().rev());
+        let name = 4 + count(&rest[4..], |byte| !b"( \n".contains(&byte));
+        let is_definition = matches!(rest[name..], [b'(', ..] | [b' ', b'(', ..]);
+        self.is_program |= is_definition;
+        if !is_definition || !self.spacing.has(Spacing::LINE) {
+            return false;
+        }
+        let indent = before.take_while(|byte| b" \t".contains(byte)).count();
+        let header = &self.text[self.at..self.at + name];
+        !program::is_entry(header) && self.skips_body(header, name, program::indented(rest, indent))
+    }
+
+    fn brace(&mut self) -> Reading<()> {
+        if let Some((id, bracket)) = self.parameters.take()
+            && let Some(&node) = self.nodes.get(id)
+            && !matches!(self.rest()[1..].trim_ascii_start(), [b'"' | b'{' | b'0'..=b'9', ..])
+            && let gap = &self.text[node.end as usize..self.at]
+            && let Some(header) = program::header(&self.text[..bracket], gap)
+        {
+            self.is_program = true;
+            if !program::is_entry(header)
+                && self.skips_body(header, 0, program::braced(self.rest()))
+            {
+                // One word is left of the function, so that its name is not taken for a call.
+                let (start, next) = (bracket as u32, id as u32 + 1);
+                self.nodes.truncate(id);
+                self.nodes.push(Node { kind: Kind::Word, start, end: start + 1, next, ..node });
+                (self.spacing, self.word) = (Spacing::default(), None);
+                return Ok(());
+            }
+        }
+        self.open_group(Kind::Curly)
     }
 
     fn skip_decoration(&mut self) {
@@ -258,8 +331,13 @@ impl<'a> Lexer<'a> {
         // CSV doubles the quotes inside a cell.
         let is_doubled = quotes == 2 && (after.is_ascii_alphanumeric() || b".*".contains(&after));
         let width = 1 + usize::from(is_doubled);
+        // In `["AB, "CD"]` the second quote opens the next string.
+        let is_closed = |end: usize| {
+            let is_next = rest.get(end + 1).is_some_and(|c| c.is_ascii_uppercase() || *c == b'.');
+            rest[end] == quote && !(is_next && end > 3 && rest[..end].ends_with(b", "))
+        };
         match rest[width..].iter().position(|&byte| byte == quote || byte == b'\n') {
-            Some(length) if rest[width + length] == quote => {
+            Some(length) if is_closed(width + length) => {
                 self.at += width;
                 self.push(Kind::Quoted, length)?;
                 self.at += if self.rest().get(1) == Some(&quote) { width } else { 1 };
@@ -301,8 +379,10 @@ impl<'a> Lexer<'a> {
             ));
         }
         let head = self.take_word(|word, spacing| {
-            let is_name =
-                !word.as_bytes()[0].is_ascii_digit() && word.len() < 200 && word.is_ascii();
+            // A Korean word before a bracket is prose, unless it is joined as names are.
+            let is_name = !word.as_bytes()[0].is_ascii_digit()
+                && word.len() < 200
+                && (word.is_ascii() || has_any(word, b"._"));
             is_name
                 && (spacing.marks == 0 || word.ends_with([']', '>']) || word.ends_with("solution"))
         });
@@ -325,7 +405,8 @@ impl<'a> Lexer<'a> {
     }
 
     fn finish_group(&mut self) {
-        if let Some((id, _)) = self.open.pop() {
+        if let Some((id, bracket)) = self.open.pop() {
+            self.parameters = (self.nodes[id].kind == Kind::Round).then_some((id, bracket));
             self.nodes[id].next = self.nodes.len() as u32;
             self.nodes[id].end = self.at as u32;
             self.spacing = Spacing::default();

@@ -1,79 +1,108 @@
 //! Finds the cases whose data is in brackets: JSON, tables, judge output and code.
+//!
+//! A line with a list is a record of its own, and other lines only fill in what it lacks.
 
 use super::clean::Span;
-use super::code::{
-    Variables, drop_doubtful, is_negated, is_solution, mentions, merge_declarations,
-};
-use super::draft::{Draft, Drafts};
-use super::terms::Term;
+use super::draft::{Draft, Drafts, RECORD, Standing};
+use super::places::{Place, Within, keep_surest};
+use super::terms::{Term, mentions};
 use super::tree::{Kind, Run, Spacing, Tree, Value};
-use super::{Form, Found, Reading, Role, Shape};
+use super::variables::Variables;
+use super::{Form, Found, Reading, Refusal, Role, Shape, program};
 
-/// More words in a row than this are cells, not arguments, and are not looked at one by one.
+/// More cells in a row than this are not looked at one by one.
 const MAX_ARGUMENTS: usize = 64;
 
 struct Finder<'a> {
+    tree: &'a Tree<'a>,
     shape: &'a Shape,
     variables: Variables<'a>,
     skipped: Vec<Span>,
-    /// What looks like more of the data, but is outside its list.
-    strays: Vec<Span>,
-}
-
-/// The cases, and what was skipped.
-pub(super) fn find<'a>(tree: &'a Tree<'a>, shape: &'a Shape) -> Reading<Found<'a>> {
-    let mut finder =
-        Finder { shape, variables: Variables::default(), skipped: Vec::new(), strays: Vec::new() };
-    let mut drafts = finder.scan(tree.top(), None)?;
-    let Finder { mut skipped, mut strays, .. } = finder;
-    if drafts.iter().any(|draft| draft.is_called) {
-        // What is left over beside a call is the program's own business.
-        skipped.clear();
-        merge_declarations(&mut drafts);
-    }
-    skipped.append(&mut strays);
-    drop_doubtful(&mut drafts, &mut skipped);
-    Ok((drafts, skipped))
+    /// The first thing that looks like data and is not read. Bare rows may yet explain it.
+    refusal: Option<Refusal>,
+    /// What looks like data in sentences.
+    quoted: Vec<Span>,
+    /// The roles that a table's header gives its columns.
+    columns: Vec<Option<Role>>,
+    /// The line above is like a bare row.
+    follows_row: bool,
+    /// The solution goes by its own name, so no other function stands for it.
+    names_solution: bool,
 }
 
 /// One sequence of terms being read.
 struct Scan<'a> {
     drafts: Drafts<'a>,
-    parent: Option<Value<'a>>,
+    within: Within,
+    has_lines: bool,
     line: usize,
-    /// The roles that a table's header gives its columns.
-    columns: Vec<Option<Role>>,
-    /// The judge is showing what the user's program printed or returned.
-    is_muted: bool,
-    is_judge: bool,
+}
+
+/// The cases with what was skipped, and what speaks against them.
+pub(super) fn find<'a>(
+    tree: &'a Tree<'a>,
+    shape: &'a Shape,
+) -> Reading<(Found<'a>, Option<Refusal>)> {
+    let (variables, skipped, refusal, quoted, columns, follows_row) = Default::default();
+    let names_solution = program::shows(tree.text, "solution(");
+    let mut finder = Finder {
+        tree,
+        shape,
+        variables,
+        skipped,
+        refusal,
+        quoted,
+        columns,
+        follows_row,
+        names_solution,
+    };
+    let mut drafts = finder.scan(tree.top(), Within::Nothing, true)?;
+    for dropped in keep_surest(&mut drafts, tree.is_program) {
+        finder.skipped.push(dropped.span());
+        finder.quoted.extend((dropped.standing == Standing::Mentioned).then(|| dropped.span()));
+    }
+    // What is left over in code is its own business.
+    let is_code = tree.is_program || drafts.iter().any(Draft::is_called);
+    finder.skipped.retain(|_| !is_code);
+    // A sentence may quote the data. It may also add to it, unless an answer has closed the case.
+    let is_closed = is_code || drafts.iter().any(|draft| draft.get(Role::Answer).is_some());
+    let cells = drafts.iter().filter_map(|draft| draft.list).flat_map(Value::children).take(1000);
+    let is_new = |span: &&Span| !cells.clone().any(|cell| cell.text() == tree.slice(**span));
+    let added = finder.quoted.iter().take(100).find(|span| !is_closed && is_new(span));
+    let refusal = finder.refusal.or(added.map(|&span| tree.unread(span)));
+    Ok(((drafts, finder.skipped), refusal))
 }
 
 impl<'a> Finder<'a> {
     /// Recurses once for each level of brackets, which the tokenizer limits.
-    fn scan(&mut self, mut run: Run<'a>, parent: Option<Value<'a>>) -> Reading<Vec<Draft<'a>>> {
-        let drafts = Drafts::new(run.tree, self.shape);
-        let mut scan =
-            Scan { drafts, parent, line: 0, columns: Vec::new(), is_muted: false, is_judge: false };
-        let has_lines = parent.is_none_or(|group| group.kind() == Kind::Curly);
-        let mut terms = Vec::new();
+    fn scan(
+        &mut self,
+        mut run: Run<'a>,
+        within: Within,
+        has_lines: bool,
+    ) -> Reading<Vec<Draft<'a>>> {
+        let drafts = Drafts::new(self.tree, self.shape);
+        let (mut scan, mut terms) = (Scan { drafts, within, has_lines, line: RECORD }, Vec::new());
+        let is_cell = |word: &Value| word.is_numeric() || word.is_one_character();
         loop {
-            while run
-                .take(MAX_ARGUMENTS)
-                .take_while(|word| word.is_numeric() || word.is_one_character())
-                .count()
-                == MAX_ARGUMENTS
-            {
-                self.strays.push(run.take_until(Spacing::LINE).span());
+            while run.take(MAX_ARGUMENTS).take_while(is_cell).count() == MAX_ARGUMENTS {
+                let row = run.take_until(Spacing::LINE).span();
+                self.refuse(within == Within::Nothing, row);
             }
-            let Some(term) = self.shape.term(&mut run) else { break };
+            let Some(mut term) = self.shape.term(&mut run) else { break };
+            // An argument is all that stands up to the next comma.
+            let goes_on = run.first().is_some_and(|next| !next.spacing().has(Spacing::COMMA));
+            if within == Within::Solution && goes_on {
+                term.span.end = run.take_until(Spacing::COMMA).span().end;
+            }
             if has_lines && term.starts_line() && !term.first.spacing().has(Spacing::COMMA) {
-                self.line(&mut scan, &mut terms)?;
-                terms.clear();
+                self.line(&mut scan, &mut std::mem::take(&mut terms))?;
             }
             terms.push(term);
         }
         self.line(&mut scan, &mut terms)?;
-        let (drafts, rest, skipped) = scan.drafts.finish();
+        let (drafts, rest, skipped) =
+            scan.drafts.finish().map_err(|error| self.refusal.take().unwrap_or(error))?;
         if !drafts.is_empty() {
             self.skipped.extend(skipped);
             self.skipped.extend(rest.get(Role::Setting).or(rest.get(Role::Letters)));
@@ -81,175 +110,253 @@ impl<'a> Finder<'a> {
         Ok(drafts)
     }
 
-    /// Takes a table's header, or names a row's terms by it. Returns whether it was the header.
-    fn header(&self, scan: &mut Scan<'a>, terms: &mut [Term<'a>]) -> bool {
-        let role = |term: &Term| self.shape.role(term.value.text());
-        let is_cell = |term: &Term| term.first.spacing().has(Spacing::CELL);
-        if scan.parent.is_some()
-            || terms.len() < 2
-            || terms.iter().any(|term| !term.name.is_empty())
-        {
-            return false;
+    fn refuse(&mut self, is_like_data: bool, span: Span) {
+        if is_like_data && self.refusal.is_none() {
+            self.refusal = Some(self.tree.unread(span));
         }
-        if terms.iter().all(|term| term.value.is_atom() && !term.value.is_numeric()) {
-            if terms[1..].iter().all(is_cell) {
-                scan.columns = terms.iter().map(role).collect();
+    }
+
+    /// Refuses a bare row among lists. One line of one or two values may be arguments.
+    fn refuse_row(&mut self, terms: &[Term<'a>], mut line: Run<'a>) {
+        let (span, text) = (line.span(), self.tree.slice(line.span()));
+        let is_row = text.bytes().all(|byte| !byte.is_ascii_lowercase() && byte.is_ascii())
+            && text.bytes().any(|byte| byte.is_ascii_alphanumeric())
+            && !line.only().is_some_and(Value::is_numeric)
+            && (self.shape.is_row)(line)
+            && line.all(Value::is_atom);
+        let is_values = terms.len() < 3 && terms.iter().all(|term| self.shape.is_literal(term));
+        self.refuse(is_row && (self.follows_row || !is_values), span);
+        self.follows_row = is_row;
+    }
+
+    /// Notes a table's header, or names a row's terms by it.
+    fn table(&mut self, terms: &mut [Term<'a>]) {
+        let column = self.columns.iter().position(|&role| role == Some(Role::Data));
+        let list = terms.iter().position(|term| term.value.is_group());
+        let spacings = || terms[1..].iter().map(|term| (term.first.spacing(), term.span));
+        if list.is_none() {
+            let roles: Vec<_> =
+                terms.iter().map(|term| self.shape.role(term.value.text())).collect();
+            let is_header =
+                spacings().all(|cell| cell.0.has(Spacing::CELL)) || !roles.contains(&None);
+            if is_header && roles.len() > 1 && roles.contains(&Some(Role::Data)) {
+                self.columns = roles;
             }
-            return true;
+        } else if column == list && self.columns.len() == terms.len() {
+            terms.iter_mut().zip(&self.columns).for_each(|(term, &role)| term.role = role);
+        } else if let Some((_, span)) = spacings().find(|cell| cell.0.tabs.max(cell.0.cuts) > 1) {
+            // An empty cell has moved the others.
+            self.refuse(self.columns.len() > terms.len() && !self.shape.after.is_empty(), span);
         }
-        let is_aligned = |(term, role): (&Term, &Option<Role>)| {
-            term.value.is_group() && *role == Some(Role::Data)
-        };
-        if scan.columns.len() == terms.len() && terms.iter().zip(&scan.columns).any(is_aligned) {
-            for (term, &role) in terms.iter_mut().zip(&scan.columns) {
-                term.role = role;
-            }
-        }
-        false
     }
 
     fn line(&mut self, scan: &mut Scan<'a>, terms: &mut [Term<'a>]) -> Reading<()> {
+        let (Some(&first), Some(&last)) = (terms.first(), terms.last()) else { return Ok(()) };
+        let (shape, is_outermost) = (self.shape, scan.within == Within::Nothing);
         scan.line += 1;
-        if let Some(label) = terms.iter().take(2).find(|term| matches!(term.sign, "〉" | ">")) {
-            let is_expected = label.name.starts_with('기')
-                || mentions(label.name, "return")
-                || mentions(label.name, "expect");
-            scan.is_muted = label.role != Some(Role::Input) && !is_expected;
-            scan.is_judge = true;
+        if is_outermost {
+            self.refuse_row(terms, Run { from: first.first.id, ..last.value.alone() });
         }
-        if scan.is_muted {
-            return Ok(());
+        if is_outermost && terms.iter().all(|term| term.name.is_empty()) {
+            self.table(terms);
         }
-        for term in terms.iter().filter(|term| self.shape.is_stray(term, scan.parent.is_none())) {
-            self.strays.push(Span { start: term.first.span().start, end: term.span.end });
-        }
-        let terms = self.shape.unpack(terms);
-        if self.header(scan, terms) {
-            return Ok(());
-        }
-        let is_call = scan.parent.is_some_and(is_solution);
-        let has_literal = terms.iter().any(|term| self.shape.is_literal(term));
-        let is_plain = terms.iter().all(|term| self.shape.is_literal(term) || term.role.is_some());
-        let is_assertion = terms.first().is_some_and(|term| term.first.text() == "assert");
-        let mut waiting = Vec::new();
+        let terms = shape.unpack(terms);
+        let is_plain = terms.iter().all(|term| {
+            shape.is_literal(term)
+                || term.role.is_some()
+                || term.value.is_list()
+                || term.follows_arrow
+        });
+        let mut cases = Vec::new();
         for index in 0..terms.len() {
-            let is_argument = |at: usize| {
-                at == 0 || terms.get(at).is_none_or(|term| term.first.spacing().has(Spacing::COMMA))
-            };
-            let is_argument = scan.parent.is_some() && is_argument(index) && is_argument(index + 1);
-            let mut term = terms[index];
-            let written = term.value.id;
-            let may_be_variable = is_argument || term.follows_arrow || !term.name.is_empty();
-            let data = self.variables.resolve(self.shape, &mut term, may_be_variable);
-            let is_variable = term.value.id != written;
-            let is_beside = scan.drafts.data_line == Some(scan.line);
-            if let Some(list) = data {
-                // `print(land)` shows a list; it does not pose a case.
-                if !is_variable
-                    || is_call
-                    || scan.parent.is_some() && (has_literal || terms.len() > 2)
-                {
-                    scan.release(&mut waiting);
-                    scan.list(list, &term, is_call || is_variable)?;
-                }
-            } else if term.role == Some(Role::Letters) && term.value.children().all(Value::is_atom)
-            {
-                scan.drafts.named(Role::Letters, term.span);
-            } else if term.value.is_group() && !is_variable {
-                self.group(scan, &term, &mut waiting)?;
-            } else if let Some(role) = term.role.filter(|&role| role != Role::Input) {
-                if role != Role::Data
-                    && (self.shape.is_literal(&term)
-                        || role == Role::Setting
-                        || term.value.kind() == Kind::Quoted)
-                {
-                    scan.drafts.term(role, &term);
-                }
-            } else if term.follows_arrow {
-                if is_beside || is_assertion || index == 0 {
-                    scan.drafts.named(Role::Answer, term.span);
-                }
-            } else if !term.name.is_empty()
-                && term.role.is_none()
-                && (term.sign == "=" || scan.parent.is_some())
-            {
-                // A name that means nothing here: a variable, or a JSON field such as `id`.
-            } else if self.shape.is_literal(&term) || is_call && is_beside && is_argument {
-                waiting.push(term.span);
+            cases.push(self.cases(scan.within, terms, index, is_plain)?);
+        }
+        if cases.iter().all(Vec::is_empty) {
+            if !is_plain && is_outermost {
+                self.tree.set_aside(Span { end: last.span.end, ..first.whole() });
             }
-            if is_plain || scan.drafts.data_line == Some(scan.line) {
-                scan.release(&mut waiting);
+            for term in terms.iter() {
+                let is_verdict = first.first.text() == "assert" || term.first.id == first.first.id;
+                let counts = if term.follows_arrow { is_verdict } else { is_plain };
+                self.value(&mut scan.drafts, term, counts, scan.line)?;
+            }
+            return Ok(());
+        }
+        let mut drafts = self.record(scan.within, terms, cases)?;
+        if let Some(draft) = drafts.last_mut().filter(|_| scan.has_lines) {
+            let end = last.span.end + usize::from(last.value.kind() == Kind::Quoted);
+            draft.fill(Role::Answer, shape.commented_answer(self.tree.text, end));
+        }
+        drafts.into_iter().try_for_each(|draft| scan.drafts.case(draft, scan.line))
+    }
+
+    /// The cases of one line, each with the values beside it.
+    fn record(
+        &mut self,
+        within: Within,
+        terms: &[Term<'a>],
+        cases: Vec<Vec<Draft<'a>>>,
+    ) -> Reading<Vec<Draft<'a>>> {
+        let (shape, mut record) = (self.shape, Drafts::new(self.tree, self.shape));
+        let is_call = !matches!(within, Within::Nothing | Within::Brackets);
+        let cut =
+            if within == Within::Nothing { Spacing::TAB | Spacing::BAR } else { Spacing::COMMA };
+        // The setting's turn has come; no word has come since the data.
+        let (mut is_due, mut is_beside) = (false, true);
+        for (term, cases) in terms.iter().zip(cases) {
+            let is_cell =
+                term.role.is_none() && term.name.is_empty() && term.first.spacing().has(cut);
+            if !cases.is_empty() {
+                for mut draft in cases {
+                    // In `assertEquals(15, solution(…))` the answer comes first.
+                    if draft.is_called()
+                        && Within::of(term.value) != Within::Brackets
+                        && !record.has_data()
+                    {
+                        let answer = std::mem::take(&mut record.loose).pop().map(|value| value.0);
+                        let is_answer = term.follows_arrow || within == Within::Check;
+                        draft.fill(Role::Answer, answer.filter(|_| is_answer));
+                    }
+                    record.case(draft, RECORD)?;
+                }
+                is_due = !shape.after.is_empty() && record.current.get(Role::Setting).is_none();
+                is_beside = true;
+            } else if std::mem::take(&mut is_due) && is_cell {
+                record.loose.push((term.span, RECORD));
+            } else if within == Within::Solution && record.has_data() && is_cell {
+                let is_text = term.value.kind() == Kind::Quoted || term.value.is_list();
+                self.refuse(is_text || !shape.after.is_empty(), term.span);
+            } else {
+                let counts =
+                    is_beside || !record.has_data() || term.role.is_some() || term.follows_arrow;
+                self.value(&mut record, &Term { is_prose: false, ..*term }, counts, RECORD)?;
+                is_beside = counts && (is_call || shape.is_literal(term));
             }
         }
-        if let Some(last) = terms.last().filter(|_| scan.drafts.data_line == Some(scan.line)) {
-            let end = last.span.end + usize::from(last.value.kind() == Kind::Quoted);
-            let is_statement = scan.parent.is_none_or(|group| group.kind() == Kind::Curly);
-            let answer = self.shape.commented_answer(last.value.tree.text, end);
-            scan.drafts.current.fill(Role::Answer, answer.filter(|_| is_statement));
+        let (mut drafts, _, skipped) = record.finish()?;
+        self.skipped.extend(skipped);
+        for draft in drafts.iter_mut().filter(|draft| draft.standing == Standing::Mentioned) {
+            if draft.slots.iter().flatten().count() > 1 {
+                draft.standing = Standing::Given;
+            }
+        }
+        Ok(drafts)
+    }
+
+    /// Hands over a term that holds no case. With no name, it needs a position that `counts`.
+    fn value(
+        &mut self,
+        drafts: &mut Drafts<'a>,
+        term: &Term<'a>,
+        counts: bool,
+        line: usize,
+    ) -> Reading<()> {
+        let (value, is_literal) = (term.value, self.shape.is_literal(term));
+        let is_written = is_literal || value.kind() == Kind::Quoted;
+        let is_value = match term.role {
+            None | Some(Role::Data | Role::Input) => false,
+            // A program's `people` may be anything.
+            Some(Role::Letters) if self.tree.is_program => {
+                is_written || value.children().first().is_some_and(Value::is_one_character)
+            }
+            Some(Role::Letters | Role::Setting) => true,
+            Some(_) => is_written,
+        };
+        // In `Test 1: 3, 4, […]` the name is only a label.
+        let is_unknown = term.role.is_none() && !(term.first.is_numeric() && line == RECORD);
+        let lacks_answer = drafts.has_data() && drafts.current.get(Role::Answer).is_none();
+        if value.is_atom() && (self.shape.token)(value.text().as_bytes()) > 0 {
+            self.quoted.push(term.span);
+        } else if let Some(role) = term.role.filter(|_| is_value) {
+            drafts.term(role, term)?;
+        } else if term.follows_arrow && counts {
+            drafts.named(Role::Answer, term.span)?;
+        } else if is_unknown && !term.name.is_empty() {
+            self.tree.set_aside(term.whole());
+        } else if lacks_answer && let Some(answer) = self.variables.asserted(self.shape, value) {
+            drafts.named(Role::Answer, answer)?;
+        } else if is_literal && counts && term.role != Some(Role::Data) {
+            drafts.loose.push((term.span, line));
         }
         Ok(())
     }
 
-    fn group(
+    /// The case that a term's list poses, or those inside its brackets.
+    fn cases(
         &mut self,
-        scan: &mut Scan<'a>,
-        term: &Term<'a>,
-        waiting: &mut Vec<Span>,
-    ) -> Reading<()> {
-        let group = term.value;
-        let inner = self.scan(group.children(), Some(group))?;
-        if inner.is_empty() {
-            if term.role == Some(Role::Setting) && group.is_list() {
-                scan.drafts.named(Role::Setting, term.span);
-            } else if scan.drafts.data_line.is_some()
-                && scan.drafts.current.get(Role::Answer).is_none()
-                && let Some(answer) = self.variables.asserted(self.shape, group)
-            {
-                scan.drafts.named(Role::Answer, answer);
-            }
+        within: Within,
+        terms: &mut [Term<'a>],
+        index: usize,
+        is_plain: bool,
+    ) -> Reading<Vec<Draft<'a>>> {
+        let is_parted = |at: usize| {
+            at == 0 || terms.get(at).is_none_or(|term| term.first.spacing().has(Spacing::COMMA))
+        };
+        let is_argument = within != Within::Nothing && is_parted(index) && is_parted(index + 1);
+        let (shape, tree, written) = (self.shape, self.tree, terms[index].value);
+        let is_datas_turn = index == shape.before.len();
+        let term = &mut terms[index];
+        if let Some(span) = self.variables.change(shape, term) {
+            self.refusal.get_or_insert(tree.computed(span));
         }
-        for mut draft in inner {
+        let is_value = is_argument || term.follows_arrow || !term.name.is_empty();
+        if let Some(list) = self.variables.resolve(shape, term, is_value) {
+            let is_like_solution = is_datas_turn
+                && within != Within::Nothing
+                && !self.names_solution
+                && self.variables.lacks_case(shape, terms);
+            let (place, term) =
+                (Place { within, terms, is_plain, is_like_solution }, &terms[index]);
+            let Some(standing) = place.standing(shape, term, list) else { return Ok(Vec::new()) };
+            if written.is_group() && term.is_computed() {
+                if standing == Standing::Called || standing > Standing::Held && !tree.is_program {
+                    self.refusal.get_or_insert(tree.computed(term.span));
+                }
+                return Ok(Vec::new());
+            }
+            let mut draft = Draft::of(tree, Some(list.span()));
+            (draft.list, draft.standing, draft.form) =
+                (Some(list), standing, place.form(term, list));
+            return Ok(vec![draft]);
+        }
+        let inner = if written.is_group() { self.inside(term, written)? } else { Vec::new() };
+        let is_data = term.role == Some(Role::Data);
+        let is_spread = matches!(written.head(), "*" | "...");
+        let is_made = !is_spread && (written.is_list() || !inner.is_empty());
+        if within == Within::Solution
+            && (is_data || is_datas_turn && term.name.is_empty())
+            && (is_made || self.variables.data_in(tree.slice(term.span)).is_some())
+        {
+            self.refusal.get_or_insert(tree.computed(term.span));
+            return Ok(Vec::new());
+        }
+        if written.is_group()
+            && written.kind() != Kind::Round
+            && written.head().is_empty()
+            && inner.is_empty()
+            && !tree.is_program
+        {
+            let is_alike = (shape.is_row)(written.children())
+                || written.children().any(|item| item.is_list() || item.kind() == Kind::Quoted);
+            let is_alone = is_plain && within == Within::Nothing && term.name.is_empty();
+            self.refuse(is_data || is_alone && is_alike, term.span);
+        }
+        Ok(inner)
+    }
+
+    fn inside(&mut self, term: &Term<'a>, group: Value<'a>) -> Reading<Vec<Draft<'a>>> {
+        let mut drafts =
+            self.scan(group.children(), Within::of(group), group.kind() == Kind::Curly)?;
+        let is_input = term.role.is_some() || mentions(term.name, "test case example sample");
+        for draft in &mut drafts {
             if !group.head().is_empty() || term.sign == "=" {
                 draft.form = Form::Code;
             }
-            if is_negated(group) {
-                draft.slots[Role::Answer as usize] = None;
+            if term.sign == "=" && draft.standing == Standing::Mentioned {
+                draft.standing = if is_input { Standing::Given } else { Standing::Held };
             }
-            scan.release(waiting);
-            scan.drafts.adopt(draft, scan.line)?;
+            draft.slots[Role::Answer as usize].take_if(|_| group.is_negated());
         }
-        Ok(())
-    }
-}
-
-impl<'a> Scan<'a> {
-    /// Hands over the values that waited to see whether their line holds data or prose.
-    fn release(&mut self, waiting: &mut Vec<Span>) {
-        for span in waiting.drain(..) {
-            self.drafts.loose(span, self.line);
-        }
-    }
-
-    fn list(&mut self, list: Value<'a>, term: &Term<'a>, is_called: bool) -> Reading<()> {
-        self.drafts.data(list.span(), self.line)?;
-        let draft = &mut self.drafts.current;
-        let is_stated = matches!(term.role, Some(Role::Data | Role::Input)) || is_called;
-        let is_empty = list.children().first().is_none() && draft.get(Role::Count).is_none();
-        let after = Run { from: list.alone().to, ..list.tree.top() }.first();
-        let is_cell = |value: Value| {
-            value.spacing().has(Spacing::TAB | Spacing::BAR) && !value.spacing().has(Spacing::LINE)
-        };
-        (draft.list, draft.is_called, draft.is_stated) = (Some(list), is_called, is_stated);
-        draft.is_doubtful = !is_stated && (is_empty || term.sign == "=");
-        draft.form = match term.sign {
-            _ if self.is_judge => Form::JudgeOutput,
-            ":" if self.parent.is_some() => Form::Json,
-            _ if term.sign == "=" || !list.head().is_empty() => Form::Code,
-            _ if self.parent.is_none() && (is_cell(list) || after.is_some_and(is_cell)) => {
-                Form::Table
-            }
-            _ => Form::Arguments,
-        };
-        Ok(())
+        Ok(drafts)
     }
 }

@@ -2,29 +2,32 @@
 //!
 //! Text is cleaned (`clean`), tokenized into a value tree (`lex`, `tree`) and searched for cases,
 //! in brackets (`lists`) or else on bare lines (`rows`). A lesson describes its parameters in a
-//! `Shape`, and checks each `Draft` that is found.
+//! `Shape`, and checks each `Draft` that is found. What looks like data and has no place in a
+//! case is refused.
 
 mod cells;
 mod clean;
-mod code;
 mod draft;
 mod lex;
 mod lists;
 mod noise;
+mod places;
 mod print;
+mod program;
 mod rows;
 mod terms;
 mod tree;
+mod variables;
 mod warning;
 
 pub(crate) use cells::{check_cells, leading_cells};
 pub(crate) use clean::Span;
 pub(crate) use draft::Draft;
-pub(crate) use lex::count;
+pub(crate) use lex::{count, has_any};
 pub use print::Syntax;
 pub(crate) use print::{Literal, declarations};
 use tree::Tree;
-pub(crate) use tree::{Kind, Run, Spacing, Value, integer};
+pub(crate) use tree::{Kind, Run, Spacing, Value, grouped, integer};
 pub use warning::{Form, Warning};
 
 use crate::{Answer, Error, Fault, Result};
@@ -90,8 +93,9 @@ pub fn read_one<P: Readable>(text: &str, options: Options) -> Result<P> {
     }
 }
 
-/// A result whose fault lies in the cleaned text.
-pub(crate) type Reading<T> = std::result::Result<T, (Fault, Span)>;
+/// A fault that lies in the cleaned text.
+type Refusal = (Fault, Span);
+pub(crate) type Reading<T> = std::result::Result<T, Refusal>;
 
 /// What a value is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -129,6 +133,8 @@ pub(crate) struct Shape {
     pub is_list: fn(Value) -> bool,
     /// Whether words on one line are meant as data.
     pub is_row: fn(Run) -> bool,
+    /// A small input, for a message.
+    pub example: &'static str,
     /// Reads an expected answer.
     pub answer: fn(&str) -> Option<Answer>,
 }
@@ -141,12 +147,7 @@ impl Shape {
 
 /// Reads an answer that is a cost or a count, with or without commas between thousands.
 pub(crate) fn numeric_answer(text: &str) -> Option<Answer> {
-    let mut groups = text.split(',');
-    let mut number = integer(groups.next()?)?;
-    for group in groups {
-        number =
-            number.checked_mul(1000)?.checked_add(integer(group).filter(|_| group.len() == 3)?)?;
-    }
+    let number = grouped(text.as_bytes())?;
     (0..1 << 53).contains(&number).then_some(Answer::Number(number as u64))
 }
 
@@ -196,28 +197,34 @@ fn search(text: &str, shape: &Shape, visit: Visit) -> Reading<()> {
     if text.trim_ascii().is_empty() {
         return Err((Fault::Empty, Span::default()));
     }
-    let has_data = |drafts: &[Draft]| drafts.iter().any(|draft| draft.get(Role::Data).is_some());
     let tree = lex::parse(text, shape, false)?;
-    let mut found = find_in_time(&tree, shape)?;
+    let mut found = find(&tree, shape)?;
     // A case is often kept behind a comment mark.
-    let has_comment = !has_data(&found.0) && text.bytes().any(|byte| byte == b'/' || byte == b'#');
+    let has_comment = found.0.is_empty() && has_any(text, b"/#");
     let uncommented = has_comment.then(|| lex::parse(text, shape, true).ok()).flatten();
-    if let Some(hidden) = uncommented.as_ref().and_then(|tree| find_in_time(tree, shape).ok())
-        && has_data(&hidden.0)
-    {
+    if let Some(hidden) = uncommented.as_ref().and_then(|tree| find(tree, shape).ok()) {
         found = hidden;
+        // A program's comments also explain its data.
+        found.0.retain(|draft| !tree.is_program || draft.is_stated());
     }
     let (drafts, skipped) = found;
+    if drafts.is_empty() {
+        let fault = if tree.is_program {
+            Fault::IsSolution { language: program::language(text).map(str::to_owned) }
+        } else {
+            Fault::NoData { example: shape.example.to_owned() }
+        };
+        return Err((fault, Span { start: 0, end: text.len() }));
+    }
     // Many calls may name one large list, and each makes a copy of it.
     let mut budget = MAX_TEXT_BYTES;
-    for mut draft in drafts {
+    for (limit, mut draft) in drafts.into_iter().enumerate() {
         let span = draft.span();
-        let fault = Fault::TooManyValues { limit: lex::MAX_VALUES };
-        budget = budget.checked_sub(span.end - span.start).ok_or((fault, span))?;
+        let left = budget.checked_sub(span.end - span.start).filter(|_| limit < draft::MAX_CASES);
+        budget = left.ok_or((Fault::TooManyCases { limit }, span))?;
         for &span in skipped.iter().take(MAX_SKIPPED) {
             draft.warnings.push(Warning::Skipped { found: draft.tree.quote(span) });
         }
-        code::check_written_out(&draft)?;
         visit(draft)?;
     }
     Ok(())
@@ -226,29 +233,26 @@ fn search(text: &str, shape: &Shape, visit: Visit) -> Reading<()> {
 /// The cases, and what was skipped.
 type Found<'a> = (Vec<Draft<'a>>, Vec<Span>);
 
-fn find_in_time<'a>(tree: &'a Tree<'a>, shape: &'a Shape) -> Reading<Found<'a>> {
-    let found = find(tree, shape)?;
-    let fault = Fault::TooManyValues { limit: tree::MAX_TERMS };
-    if tree.spend() { Ok(found) } else { Err((fault, Span::default())) }
-}
-
 fn find<'a>(tree: &'a Tree<'a>, shape: &'a Shape) -> Reading<Found<'a>> {
-    if !tree.top().any(Value::is_group) {
-        return rows::find(tree, shape);
-    }
     // `['A', '.']` alone is a column, but two such lists in a row are rows.
     let is_row = |value: Value| {
         value.is_list() && value.children().first().is_some_and(Value::is_one_character)
     };
-    let has_listed_rows = tree
-        .top()
-        .zip(tree.top().skip(1))
-        .any(|(a, b)| is_row(a) && is_row(b) && (shape.is_list)(a));
-    let listed = if has_listed_rows { (Vec::new(), Vec::new()) } else { lists::find(tree, shape)? };
-    let has_rows = |draft: &Draft| draft.list.is_none_or(|list| list.children().first().is_some());
-    if listed.0.iter().any(|draft| !draft.is_doubtful || has_rows(draft)) {
-        return Ok(listed);
+    let mut pairs = tree.top().zip(tree.top().skip(1));
+    let has_lists = tree.top().any(Value::is_group)
+        && !pairs.any(|(a, b)| is_row(a) && is_row(b) && (shape.is_list)(a));
+    let (mut found, mut refusal) =
+        if has_lists { lists::find(tree, shape)? } else { Default::default() };
+    let is_computed = matches!(refusal, Some((Fault::Computed { .. }, _)));
+    if found.0.is_empty() && (tree.is_program || !is_computed) {
+        tree.asides.take();
+        // What a program does with no case in it is no fault.
+        let bare = rows::find(tree, shape);
+        found = if tree.is_program { bare.unwrap_or_default() } else { bare? };
+        refusal.take_if(|_| tree.is_program || !found.0.is_empty());
     }
-    let bare = rows::find(tree, shape)?;
-    Ok(if listed.0.is_empty() || !bare.0[0].lines.is_empty() { bare } else { listed })
+    if !tree.spend() {
+        return Err((Fault::TooManyValues { limit: tree::MAX_TERMS }, Span::default()));
+    }
+    refusal.map_or(Ok(found), Err)
 }

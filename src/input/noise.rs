@@ -2,6 +2,7 @@
 
 use super::Shape;
 use super::lex::count;
+use super::tree::grouped;
 
 /// At a line's start: a table's rule, Excel's `sep=;`, a quote mark or a bullet.
 pub(super) fn decoration(rest: &[u8], shape: &Shape) -> usize {
@@ -26,7 +27,8 @@ pub(super) fn decoration(rest: &[u8], shape: &Shape) -> usize {
 /// What the judge says of a run, up to its next test's input. It quotes whatever the user's
 /// program printed, so its brackets need not match.
 pub(super) fn judge_report(rest: &[u8]) -> usize {
-    const LABELS: [&str; 5] = ["실행 결과 〉", "실행 결과 >", "출력 〉", "Result 〉", "Output 〉"];
+    const LABELS: [&str; 6] =
+        ["실행 결과 〉", "실행결과 〉", "실행 결과 >", "출력 〉", "Result 〉", "Output 〉"];
     let starts = |at: usize, label: &str| {
         rest[at] == label.as_bytes()[0] && rest[at..].starts_with(label.as_bytes())
     };
@@ -66,9 +68,31 @@ pub(super) fn bold_number(rest: &[u8]) -> usize {
     if inside[digits..].starts_with(b"**") { digits } else { 0 }
 }
 
-/// Whether a `#` starts what a spreadsheet shows for a broken cell, which must not hide its row
-/// as a comment would.
-pub(super) fn is_sheet_error(rest: &[u8]) -> bool {
+/// The length of a number with commas, if it fills a cell of a table. `is_led` tells that a tab
+/// or a bar stands before it.
+pub(super) fn grouped_cell(rest: &[u8], is_led: bool) -> usize {
+    let length =
+        count(&rest[..rest.len().min(20)], |byte| byte.is_ascii_digit() || b"-,".contains(&byte));
+    let is_cell = match rest[length..] {
+        [b'\t', b'\n', ..] | [b'\t' | b'\n'] | [b'\n', ..] | [] => is_led,
+        [b'\t' | b'|', ..] | [b' ', b'|' | b'\t', ..] => true,
+        _ => false,
+    };
+    let is_number = grouped(&rest[..length]).is_some();
+    if is_cell && is_number { length } else { 0 }
+}
+
+/// Whether a `#` starts what a spreadsheet shows for a broken or narrow cell, which must not hide
+/// its row as a comment would.
+pub(super) fn is_sheet_error(rest: &[u8], starts_line: bool) -> bool {
     let name = count(&rest[1..], |byte| byte.is_ascii_uppercase() || b"/0".contains(&byte));
-    name > 2 && matches!(rest.get(1 + name), Some(b'!' | b'?')) || rest.starts_with(b"#N/A")
+    let hashes = count(rest, |byte| byte == b'#');
+    let is_narrow = match rest[hashes..] {
+        [b'\t' | b',' | b';' | b'|', ..] | [b' ', b'0'..=b'9' | b'|', ..] => true,
+        [] | [b'\n', ..] => !starts_line,
+        _ => false,
+    };
+    hashes > 1 && is_narrow
+        || name > 2 && matches!(rest.get(1 + name), Some(b'!' | b'?'))
+        || rest.starts_with(b"#N/A")
 }

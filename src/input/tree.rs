@@ -1,9 +1,11 @@
 //! The value tree: words, strings and bracketed groups, stored flat in reading order.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use super::clean::Span;
-use crate::error::excerpt;
+use super::lex::count;
+use super::terms::mentions;
+use crate::{Fault, error::excerpt};
 
 /// How many lines, and terms outside the data, are looked at. It bounds the time that any text takes.
 pub(super) const MAX_TERMS: usize = 200_000;
@@ -114,11 +116,23 @@ pub(crate) struct Tree<'a> {
     pub text: &'a str,
     nodes: Vec<Node>,
     terms: Cell<usize>,
+    /// The text defines a function, or reads standard input.
+    pub is_program: bool,
+    /// Lines of prose and values of unknown names, where a lesson may find what it misses.
+    pub asides: RefCell<Vec<Span>>,
 }
 
 impl<'a> Tree<'a> {
-    pub fn new(text: &'a str, nodes: Vec<Node>) -> Self {
-        Self { text, nodes, terms: Cell::new(0) }
+    pub fn new(text: &'a str, nodes: Vec<Node>, is_program: bool) -> Self {
+        Self { text, nodes, terms: Cell::new(0), is_program, asides: RefCell::default() }
+    }
+
+    /// Each case looks through these, so they are kept few and short.
+    pub fn set_aside(&self, span: Span) {
+        let mut asides = self.asides.borrow_mut();
+        if asides.len() < 200 && span.end - span.start < 120 {
+            asides.push(span);
+        }
     }
 
     /// Counts one more term, and tells whether it is within [`MAX_TERMS`].
@@ -137,6 +151,16 @@ impl<'a> Tree<'a> {
 
     pub fn quote(&self, span: Span) -> String {
         excerpt(self.slice(span))
+    }
+
+    /// The refusal of what looks like data and has no place in a case.
+    pub fn unread(&self, span: Span) -> (Fault, Span) {
+        (Fault::Unread { found: self.quote(span) }, span)
+    }
+
+    /// The refusal of data that is not written out.
+    pub fn computed(&self, span: Span) -> (Fault, Span) {
+        (Fault::Computed { found: self.quote(span) }, span)
     }
 }
 
@@ -189,6 +213,12 @@ impl<'a> Value<'a> {
             && matches!(digits, [b'0'..=b'9', ..] | [b'-' | b'+' | b'.', b'0'..=b'9', ..])
     }
 
+    /// The node before it in the text, if only spaces part the two.
+    pub fn previous(self) -> Option<Self> {
+        let id = self.id.checked_sub(1).filter(|_| self.spacing().marks == Spacing::SPACE)?;
+        Some(Self { id, ..self })
+    }
+
     pub fn is_one_character(self) -> bool {
         self.is_atom() && self.text().chars().nth(1).is_none()
     }
@@ -213,34 +243,54 @@ impl<'a> Value<'a> {
         self.text()[..length.unwrap_or(0)].trim_ascii_end()
     }
 
-    /// Whether it is a list in some language, and not a call.
+    /// Whether it is a list in some language, and not a call such as `Array(4)`.
     pub fn is_list(self) -> bool {
-        const MAKERS: [&str; 9] = ["Of", ".of", "List", "list", "rray", "tuple", ">", "]", "!"];
-        let makes_list = |head: &str| head.is_empty() || MAKERS.iter().any(|m| head.ends_with(m));
-        self.is_group() && (self.kind() != Kind::Round || makes_list(self.head()))
-    }
-
-    /// Whether it is a call that adds to a list.
-    pub fn is_addition(self) -> bool {
-        [".add", ".append", ".push", "_back"].iter().any(|verb| self.head().ends_with(verb))
+        let head = self.head();
+        let is_size = self.children().only().is_some_and(Value::is_numeric);
+        let makes_list = head.is_empty() && self.children().first().is_some()
+            || ["Of", ".of", "asList", "!"].iter().any(|maker| head.ends_with(maker))
+            || mentions(head, "of<")
+            || ["List", "Array"].contains(&head) && !is_size;
+        self.is_group() && (self.kind() != Kind::Round || makes_list)
     }
 
     /// The list inside a conversion such as `vector<int>({…})`, or else the value itself.
     #[must_use]
     pub fn unwrapped(self) -> Self {
-        let converts = |head: &str| head.ends_with('>') && !head.contains("Of<");
+        let converts = |head: &str| {
+            ["list", "tuple", "array", "copy", ">", "]"].iter().any(|end| head.ends_with(end))
+        };
         match self.children().only() {
-            Some(inner) if self.kind() == Kind::Round && inner.is_group() => {
-                if converts(self.head()) { inner.unwrapped() } else { self }
+            Some(inner) if inner.is_group() && self.kind() == Kind::Round => {
+                if !self.is_list() && converts(self.head()) { inner.unwrapped() } else { self }
             }
             _ => self,
         }
     }
 }
 
-/// A whole number as code and spreadsheets write it: `-3`, `10_000`, `15L`, `3.0`.
+/// A whole number, with or without commas between its thousands.
+pub(crate) fn grouped(text: &[u8]) -> Option<i64> {
+    let mut groups = text.trim_ascii().split(|&byte| byte == b',');
+    let first = groups.next()?;
+    let lead = number(first)?;
+    groups.try_fold(lead, |sum, group| {
+        let fits = lead != 0
+            && lead.abs() < 1000
+            && group.len() == 3
+            && count(group, |c| c.is_ascii_digit()) == 3;
+        sum.checked_mul(1000)?.checked_add(number(group).filter(|_| fits)? * lead.signum())
+    })
+}
+
+#[inline]
 pub(crate) fn integer(text: &str) -> Option<i64> {
-    let (sign, rest) = match text.as_bytes().trim_ascii() {
+    number(text.as_bytes())
+}
+
+/// A whole number as code and spreadsheets write it: `-3`, `10_000`, `15L`, `3.0`.
+fn number(text: &[u8]) -> Option<i64> {
+    let (sign, rest) = match text.trim_ascii() {
         [b'-', rest @ ..] => (-1, rest),
         [b'+', rest @ ..] | rest => (1, rest),
     };

@@ -4,67 +4,78 @@ import type { Fault, Warning } from "../lib/index.js";
 import type { Sentences } from "./catalogue.js";
 import { korean as t } from "./grammar.js";
 
+/** Where else the slip may be, when several tiles are out of count. */
+const suspects = (fault: object): string =>
+  "others" in fault
+    ? `이 칸이나 ${fault.others}에 오타가 있는지 봐 주세요.`
+    : "같은 글자는 꼭 두 개씩 있어야 해요.";
+
 export const faults: Sentences<Fault, "code"> = {
   empty: () => "입력이 비어 있어요.",
   "empty-grid": () => "격자가 비어 있어요. 적어도 한 칸은 있어야 해요.",
   "grid-too-large": (f) =>
-    t`격자가 ${f.rows}×${f.cols}이에요(예요). ${f.limit}×${f.limit}까지만 돼요.`,
+    t`격자가 너무 커요(${f.rows}×${f.cols}). 최대 크기는 ${f.limit}×${f.limit}이에요(예요).`,
   "uneven-row": (f) =>
-    t`${f.row}행의 길이가 ${f.found}이에요(예요). 다른 행처럼 ${f.expected}이어야(여야) 해요.`,
-  "bad-parameter": (f) => t`${f.name} 값이 없거나 형식이 달라요. 이렇게 써 주세요: ${f.example}`,
-  "text-too-long": (f) => t`입력이 너무 길어요. ${f.limit}바이트까지만 돼요.`,
-  "too-many-values": (f) => t`값이 너무 많아요. ${f.limit}개까지만 돼요.`,
-  "too-many-cases": (f) => t`케이스가 ${f.limit}개를 넘어요.`,
-  "too-deep": (f) => t`괄호가 ${f.limit}겹보다 깊어요.`,
-  unmatched: (f) => t`${f.found} 기호의 짝이 없어요. 입력이 중간에 잘린 것 같아요.`,
-  "no-data": (f) => t`이 문제의 입력을 찾지 못했어요. 이렇게 써 주세요: ${f.example}`,
-  "several-cases": (f) => t`케이스가 ${f.count}개 들어 있어요. 하나씩 넣어 주세요.`,
+    t`행의 길이가 서로 달라요. ${f.row}행은 ${f.expected}칸이어야 하는데 ${f.found}칸이에요.`,
+  "bad-parameter": (f) =>
+    t`${f.name} 값이 없거나 형식이 맞지 않아요. 이렇게 써 주세요: ${f.example}`,
+  "text-too-long": (f) => t`입력이 너무 길어요. ${f.limit}바이트까지만 읽을 수 있어요.`,
+  "too-many-values": (f) => t`값이나 줄, 기호가 너무 많아요. ${f.limit}개까지만 읽을 수 있어요.`,
+  "too-many-cases": (f) => t`테스트 케이스가 너무 많아요. ${f.limit}개까지만 읽을 수 있어요.`,
+  "too-deep": (f) => t`괄호가 너무 많이 겹쳐 있어요. ${f.limit}겹까지만 읽을 수 있어요.`,
+  unmatched: (f) => t`${f.found} 기호의 짝이 맞지 않아요. 입력이 중간에 잘리지 않았는지 봐 주세요.`,
+  "no-data": (f) => t`이 문제에 맞는 입력을 찾지 못했어요. 이렇게 써 주세요: ${f.example}`,
+  "several-cases": (f) => t`테스트 케이스가 ${f.count}개 들어 있어요. 하나씩 넣어 주세요.`,
   "empty-cell": (f) =>
-    t`${f.row}행 ${f.column}열이 비어 있어요. 값을 채워 주세요. 타일이 없는 칸은 .으로 적어요.`,
+    t`${f.row}행 ${f.column}열이 비어 있어요. 값을 채워 주세요. 타일이 없는 칸은 마침표(.)로 적어요.`,
   "mixed-separators": (f) =>
-    t`${f.row}행의 ‘${f.found}’에 구분 기호가 섞여 있어요. 한 가지만 쓰고, 수 안에는 넣지 마세요.`,
+    t`${f.row}행의 ‘${f.found}’에 구분 기호가 섞여 있어요. 한 가지로 통일하고, 숫자 중간에는 넣지 마세요.`,
   "ambiguous-number": (f) =>
-    t`‘${f.found}’이(가) 수 하나인지 둘인지 알 수 없어요. 쉼표를 지우거나 쉼표 뒤를 띄어 주세요.`,
+    t`‘${f.found}’이(가) 수 하나인지 둘인지 알 수 없어요. 하나라면 쉼표를 지우고, 둘이라면 쉼표 뒤를 띄어 주세요.`,
   "maybe-size-line": (f) =>
-    t`‘${f.found}’이(가) 크기인지 첫 행인지 알 수 없어요. 지우거나 행을 대괄호로 묶어 주세요.`,
-  computed: (f) => t`‘${f.found}’ 부분은 계산식이에요. 목록 전체를 출력해서 붙여 넣어 주세요.`,
-  "bad-link": () => "링크가 잘렸거나 손상됐어요.",
+    t`‘${f.found}’이(가) 크기인지 첫 행인지 알 수 없어요. 크기라면 지우고, 첫 행이라면 행마다 대괄호로 묶어 주세요.`,
+  computed: (f) =>
+    t`‘${f.found}’은(는) 코드를 실행해야 값을 알 수 있어요. 입력 전체를 출력해서 붙여 넣어 주세요.`,
+  unread: (f) => t`‘${f.found}’도 입력 같은데 어떻게 읽어야 할지 모르겠어요. 고치거나 지워 주세요.`,
+  "is-solution": () =>
+    "풀이 코드만 있고 테스트 케이스가 없어요. 입력을 넣어 호출하는 줄을 덧붙이거나, 코드를 검사해 보세요.",
+  "bad-link": () => "링크가 잘렸거나 깨졌어요.",
   "bad-cell": (f) =>
-    t`${f.row}행 ${f.column}열에 ‘${f.found}’ 문자가 있어요. A–Z, ‘.’, ‘*’만 쓸 수 있어요.`,
+    t`${f.row}행 ${f.column}열의 ‘${f.found}’은(는) 쓸 수 없어요. 알파벳과 ‘.’, ‘*’만 써 주세요.`,
   "lone-tile": (f) =>
-    t`${f.row}행 ${f.column}열의 타일 ${f.letter}은(는) 짝이 없어요. 글자마다 딱 두 번 나와야 해요.`,
+    t`${f.row}행 ${f.column}열의 타일 ${f.letter}은(는) 짝이 없어요. ${suspects(f)}`,
   "third-tile": (f) =>
-    t`${f.row}행 ${f.column}열에 세 번째 ${f.letter}이(가) 있어요. 글자마다 딱 두 번 나와야 해요.`,
+    t`${f.letter}이(가) 이미 두 개 있는데 ${f.row}행 ${f.column}열에 또 나와요. ${suspects(f)}`,
   "bad-land": (f) =>
-    t`${f.row}행 ${f.column}열의 ‘${f.found}’은(는) ±1,000,000 범위의 정수가 아니에요.`,
-  "no-height": () => "height가 없어요. height = 3 같은 줄을 넣어 주세요.",
-  "bad-height": (f) => t`height는 0 이상의 정수여야 해요. ‘${f.found}’은(는) 쓸 수 없어요.`,
+    t`${f.row}행 ${f.column}열의 ‘${f.found}’은(는) 쓸 수 없어요. 높이는 -1,000,000부터 1,000,000까지의 정수로 써 주세요.`,
+  "no-height": () => "height 값이 빠졌어요. height = 3처럼 한 줄을 넣어 주세요.",
+  "bad-height": (f) => t`‘${f.found}’은(는) height로 쓸 수 없어요. 0 이상의 정수로 써 주세요.`,
   "bad-cast": (f) =>
-    t`사람은 서로 다른 글자 A–Z로 2–16명이어야 해요. ‘${f.found}’은(는) 쓸 수 없어요.`,
-  "too-many-conditions": (f) => t`조건이 ${f.count}개예요. ${f.limit}개까지만 돼요.`,
-  "bad-condition": (f) => t`${f.number}번 조건 ‘${f.found}’을(를) N~F=0 꼴로 써 주세요.`,
+    t`‘${f.found}’은(는) 명단으로 쓸 수 없어요. 한 사람에 알파벳 하나씩, 겹치지 않게 2~16명을 적어 주세요.`,
+  "too-many-conditions": (f) => t`조건이 ${f.count}개예요. ${f.limit}개까지만 넣을 수 있어요.`,
+  "bad-condition": (f) => t`${f.number}번 조건 ‘${f.found}’을(를) N~F=0 꼴로 고쳐 주세요.`,
   "bad-operator": (f) =>
-    t`${f.number}번 조건에 ‘${f.found}’ 기호가 있어요. =, <, >만 쓸 수 있어요.`,
+    t`${f.number}번 조건의 ‘${f.found}’ 기호는 쓸 수 없어요. =, <, > 중에서 하나만 써 주세요.`,
   "bad-gap": (f) =>
-    t`${f.number}번 조건의 간격이 ‘${f.found}’이에요(예요). 0부터 99까지의 정수여야 해요.`,
-  stranger: (f) => t`${f.number}번 조건의 ${f.person}은(는) ${f.cast} 중에 없어요.`,
+    t`${f.number}번 조건의 간격 ‘${f.found}’을(를) 0부터 99까지의 정수로 고쳐 주세요.`,
+  stranger: (f) => t`${f.number}번 조건의 ${f.person}은(는) 명단(${f.cast})에 없는 사람이에요.`,
   "same-person": (f) =>
-    t`${f.number}번 조건에 ${f.person}이(가) 두 번 나와요. 서로 다른 두 사람이어야 해요.`,
+    t`${f.number}번 조건에 ${f.person}이(가) 두 번 나와요. 서로 다른 두 사람을 적어 주세요.`,
   "unknown-lesson": (f) => t`‘${f.found}’이라는(라는) 문제는 없어요.`,
   "unknown-name": (f) => t`‘${f.found}’은(는) 없어요. 다음 중에서 골라 주세요: ${f.known}`,
-  "bad-size": (f) => t`크기는 ${f.least}부터 ${f.most}까지여야 해요.`,
-  "no-counterexample": () => "이 풀이가 틀리는 입력을 찾지 못했어요.",
-  "run-too-long": (f) => t`이 실행은 따라갈 수 있는 한계인 ${f.limit}단계를 넘어요.`,
+  "bad-size": (f) => t`크기는 ${f.least}부터 ${f.most}까지 고를 수 있어요.`,
+  "no-counterexample": () => "이 풀이의 반례를 찾지 못했어요.",
+  "run-too-long": (f) => t`실행이 너무 길어요. ${f.limit}단계까지만 따라갈 수 있어요.`,
 };
 
 export const warnings: Sentences<Warning, "code"> = {
   "beyond-judge": () => "실제 채점에는 나오지 않는 입력이에요.",
   "wrong-size": (w) =>
-    t`${w.name}이(가) ${w.stated}으로(로) 적혀 있지만 실제로는 ${w.actual}이에요(예요). 실제 크기로 풀게요.`,
-  skipped: (w) => t`‘${w.found}’ 부분은 입력으로 읽지 않았어요.`,
-  joined: (w) => t`‘${w.found}’ 앞의 빈 줄은 무시하고, 앞뒤를 한 케이스로 읽었어요.`,
+    t`${w.name}이(가) ${w.stated}으로(로) 적혀 있지만 세어 보니 ${w.actual}이에요(예요). 실제 크기대로 풀게요.`,
+  skipped: (w) => t`‘${w.found}’ 부분은 빼고 읽었어요.`,
+  joined: (w) => t`‘${w.found}’ 앞에 빈 줄이 있지만, 이어지는 입력으로 보고 함께 읽었어요.`,
   "assumed-height": (w) =>
     t`${w.height}을(를) height로 읽었어요. height = ${String(w.height)}처럼 쓰면 확실해요.`,
-  "maybe-row-numbers": () => "첫 열도 칸으로 읽었어요. 행 번호라면 지워 주세요.",
-  "maybe-header": (w) => t`첫 행 ‘${w.found}’도 칸으로 읽었어요. 열 번호라면 지워 주세요.`,
+  "maybe-row-numbers": () => "첫 열도 높이로 읽었어요. 행 번호라면 지워 주세요.",
+  "maybe-header": (w) => t`첫 행 ‘${w.found}’도 높이로 읽었어요. 열 번호라면 지워 주세요.`,
 };

@@ -20,6 +20,7 @@ const SHAPE: Shape = Shape {
     token: condition_length,
     is_list: |list| list.children().all(Value::is_atom) && list.children().any(is_condition),
     is_row: |mut row| row.any(is_condition),
+    example: "N~F=0",
     answer: numeric_answer,
 };
 
@@ -64,7 +65,7 @@ fn condition_length(text: &[u8]) -> usize {
         return 0;
     }
     let tie = spaces(1);
-    let second = spaces(skip(tie, |byte| byte == b'~' || byte == b'-'));
+    let second = spaces(skip(tie, |byte| b"~-^_".contains(&byte)));
     let has_tilde = text.get(tie) == Some(&b'~');
     let is_person = |byte: &u8| {
         byte.is_ascii_uppercase() && text[0].is_ascii_uppercase()
@@ -116,14 +117,30 @@ fn condition_spans(draft: &Draft) -> Reading<Vec<Span>> {
     }
 }
 
+/// Whether a line is a condition with a slip that hides it, such as `R=T>2`.
+fn is_misspelt(text: &str) -> bool {
+    let has = |test: fn(&u8) -> bool| text.bytes().filter(test).count();
+    text.len() < 9
+        && has(u8::is_ascii_uppercase) == 2
+        && has(u8::is_ascii_lowercase) == 0
+        && has(|byte| b"=<>".contains(byte)) > 0
+}
+
+/// Whether `text` lists people who could meet `data`, and who are not the judge's eight.
+fn is_cast(text: &str, data: &[String]) -> bool {
+    let is_listed = |byte: &u8| byte.is_ascii_uppercase() || b" \t\n,'\"".contains(byte);
+    text.as_bytes().split(|byte| !is_listed(byte)).any(|list| {
+        let mut people = String::new();
+        list.iter().filter(|c| c.is_ascii_uppercase()).for_each(|&c| people.push(c.into()));
+        let is_judges =
+            JUDGE_CAST.bytes().all(|person| list.contains(&person)) && people.len() == 8;
+        let is_list = people.len() > 2 || text.as_bytes().ends_with(list);
+        is_list && !is_judges && !data.is_empty() && Group::new(&people, data).is_ok()
+    })
+}
+
 fn build(draft: &mut Draft) -> Reading<Group> {
     let (tree, cast) = (draft.tree, draft.get(Role::Letters));
-    let states_none = draft.get(Role::Count).is_some_and(|span| tree.slice(span) == "0");
-    if draft.get(Role::Data).is_none()
-        && (!draft.warnings.is_empty() || cast.is_none() && !states_none)
-    {
-        return Err((Fault::NoData { example: "N~F=0".to_owned() }, draft.span()));
-    }
     let spans = condition_spans(draft)?;
     // Refused before it is copied, since it may be the whole text.
     if let Some(at) = spans.iter().position(|span| span.end - span.start > MAX_CONDITION_BYTES) {
@@ -137,6 +154,7 @@ fn build(draft: &mut Draft) -> Reading<Group> {
         !matches!(c, '\t' | '\n' | ',' | ';' | '|' | '"' | '\'' | '[' | ']' | '{' | '}' | '(' | ')')
     });
     let data: Vec<String> = spans.iter().map(|&span| tidy(tree.slice(span))).collect();
+    draft.check_asides(&|text| is_misspelt(text) || cast.is_none() && is_cast(text, &data))?;
     let group = Group::new(&people, &data).map_err(|error| {
         let span = match error.fault {
             Fault::BadCondition { number, .. }

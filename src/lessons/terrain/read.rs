@@ -5,8 +5,9 @@ use std::fmt::Write;
 use super::{Land, MAX_LAND};
 use crate::grid::{Grid, MAX_SIDE, check_size, common_width};
 use crate::input::{
-    self, Case, Draft, Literal, Options, Readable, Reading, Role, Run, Shape, Spacing, Span,
-    Syntax, Value, Warning, check_cells, declarations, integer, leading_cells, numeric_answer,
+    self, Case, Draft, Kind, Literal, Options, Readable, Reading, Role, Run, Shape, Spacing, Span,
+    Syntax, Value, Warning, check_cells, count, declarations, grouped, has_any, integer,
+    leading_cells, numeric_answer,
 };
 use crate::{Fault, Result};
 
@@ -21,6 +22,7 @@ const SHAPE: Shape = Shape {
     token: |_| 0,
     is_list,
     is_row,
+    example: "[[1, 4], [5, 9]], 3",
     answer: numeric_answer,
 };
 
@@ -70,7 +72,10 @@ fn is_row(row: Run) -> bool {
     let is_date = row.only().is_some_and(|cell| {
         cell.text().bytes().skip(1).any(|byte| byte == b'-' || !byte.is_ascii())
     });
+    let is_hidden =
+        |cell: Value| cell.text().bytes().all(|byte| byte == b'#') || cell.text() == "...";
     2 * numbers > all && !is_date
+        || all > 0 && { row }.all(|cell| cell.kind() == Kind::Word && is_hidden(cell))
 }
 
 /// Whether a line reads as `N`, `rows columns` or `rows columns height` for the grid below it.
@@ -116,7 +121,7 @@ fn strip_numbers(draft: &mut Draft, rows: &mut Vec<Run>) {
 
 /// Takes a size line off the top of bare rows and a lone height off the bottom.
 /// Returns the height that they seem to give.
-fn trim(draft: &mut Draft, rows: &mut Vec<Run>, has_height: bool) -> Reading<Option<Span>> {
+fn trim(draft: &mut Draft, rows: &mut Vec<Run>) -> Reading<Option<Span>> {
     strip_numbers(draft, rows);
     let [first, second, ..] = rows[..] else { return Ok(None) };
     let cols = second.count();
@@ -146,17 +151,18 @@ fn trim(draft: &mut Draft, rows: &mut Vec<Run>, has_height: bool) -> Reading<Opt
         return Ok(height);
     }
     check_cells(rows.remove(0), 1, u8::MAX)?;
-    let needs_height = !has_height && height.is_none();
+    let has_height = draft.get(Role::Setting).is_some();
     draft.warnings.extend(Warning::stated("N", line[0], below));
     match line[1..] {
-        [stated] if !needs_height || is_size => {
+        [stated] if has_height || is_size => {
             draft.warnings.extend(Warning::stated("N", stated, cols));
         }
-        [_, _] if height.is_some() || draft.get(Role::Setting).is_some() => {
-            draft.warnings.push(Warning::Skipped { found });
-        }
+        [_, _] if has_height => draft.warnings.push(Warning::Skipped { found }),
         [] => {}
-        _ => height = first.last().map(Value::span),
+        _ => match height {
+            Some(span) => return Err(draft.tree.unread(span)),
+            None => height = first.last().map(Value::span),
+        },
     }
     Ok(height)
 }
@@ -192,8 +198,12 @@ fn grid(draft: &Draft, rows: &[Run]) -> Reading<Grid<i32>> {
     for (&run, row) in rows.iter().zip(1..) {
         check_thousands(run)?;
         check_cells(run, row, if draft.list.is_some() { u8::MAX } else { indent })?;
+        let has_semicolons = run.take(2).any(|cell| cell.spacing().has(Spacing::SEMICOLON));
         for (cell, column) in run.zip(1..) {
-            match integer(cell.text()).filter(|number| number.abs() <= MAX_LAND.into()) {
+            // Among semicolons, a comma is as likely a decimal point.
+            let number = integer(cell.text())
+                .or_else(|| grouped(cell.text().as_bytes()).filter(|_| !has_semicolons));
+            match number.filter(|number| number.abs() <= MAX_LAND.into()) {
                 Some(number) => cells.push(number as i32),
                 None => {
                     return Err((
@@ -211,21 +221,43 @@ fn grid(draft: &Draft, rows: &[Run]) -> Reading<Grid<i32>> {
     Grid::new(cols, cells).map_err(whole)
 }
 
+/// Whether `text` gives a number to a misspelt `height`, or, if that `is_missing`, to any name.
+fn may_be_height(text: &str, is_missing: bool) -> bool {
+    let letters = |word: &str| word.bytes().fold(0_u32, |set, byte| set | 1 << (byte & 31));
+    let is_sign = |byte: u8| b" \t,;:=\"".contains(&byte);
+    let name = &text[..text.bytes().position(is_sign).unwrap_or(0)];
+    let value = &text[name.len()..];
+    let value = &value[count(value.as_bytes(), is_sign)..];
+    let is_typo = (4..9).contains(&name.len())
+        && (letters(name) ^ letters("height")).count_ones()
+            < 2 + u32::from(name.as_bytes()[0] | 32 == b'h');
+    let is_label = ["id", "no", "case", "index", "seed", "m", "rows", "cols"]
+        .iter()
+        .any(|label| name.eq_ignore_ascii_case(label));
+    integer(value).is_some() && (is_typo || is_missing && !is_label && has_any(text, b"=\""))
+}
+
+fn read_height(draft: &Draft, span: Span) -> Reading<u32> {
+    // After a comma or a space, `3,150` may be a height and an answer.
+    let before = draft.tree.text[..span.start].bytes().rfind(|&byte| byte != b' ');
+    let text = draft.tree.slice(span);
+    let is_cell = before.is_some_and(|byte| b"\t|\"=:".contains(&byte));
+    let height = grouped(text.as_bytes()).filter(|_| is_cell || !has_any(text, b","));
+    // Any height past the widest span of cells means the same.
+    let height = height.and_then(|height| u32::try_from(height.min(u32::MAX.into())).ok());
+    height.ok_or_else(|| (Fault::BadHeight { found: draft.tree.quote(span) }, span))
+}
+
 fn build(draft: &mut Draft, options: Options) -> Reading<Land> {
-    if draft.get(Role::Data).is_none() {
-        return Err((Fault::NoData { example: "[[1, 4], [5, 9]], 3".to_owned() }, draft.span()));
-    }
     let (mut rows, named) = (draft.rows(), draft.get(Role::Setting));
-    let has_height = named.is_some() || options.height.is_some();
-    let assumed = if draft.list.is_none() { trim(draft, &mut rows, has_height)? } else { None };
+    draft.check_asides(&|text| may_be_height(text, named.is_none()))?;
+    let assumed = if draft.list.is_none() { trim(draft, &mut rows)? } else { None };
     let grid = grid(draft, &rows)?;
     if draft.list.is_none() && numbers_rows(&grid) {
         draft.warnings.push(Warning::MaybeRowNumbers);
     }
     let height = match named.or(assumed) {
-        Some(span) => integer(draft.tree.slice(span))
-            .and_then(|height| u32::try_from(height).ok())
-            .ok_or_else(|| (Fault::BadHeight { found: draft.tree.quote(span) }, span))?,
+        Some(span) => read_height(draft, span)?,
         None => options.height.ok_or((Fault::NoHeight, draft.span()))?,
     };
     draft.warnings.extend(assumed.map(|_| Warning::AssumedHeight { height }));

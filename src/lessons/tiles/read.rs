@@ -4,7 +4,7 @@ use super::Board;
 use crate::grid::{MAX_SIDE, check_size};
 use crate::input::{
     self, Case, Draft, Kind, Literal, Options, Readable, Reading, Role, Run, Shape, Span, Syntax,
-    Value, check_cells, count, declarations, leading_cells,
+    Value, check_cells, count, declarations, has_any, leading_cells,
 };
 use crate::{Answer, Fault, Result};
 
@@ -19,6 +19,7 @@ const SHAPE: Shape = Shape {
     token: hash_row,
     is_list,
     is_row,
+    example: r#"["A.", ".A"]"#,
     answer,
 };
 
@@ -56,12 +57,12 @@ fn has_lower_case(value: Value) -> bool {
 }
 
 fn has_marks(value: Value) -> bool {
-    value.text().bytes().any(|byte| byte == b'.' || byte == b'*')
+    has_any(value.text(), b".*")
 }
 
 /// Claims the `#` of a row that draws walls with it, which would otherwise vanish as a comment.
 fn hash_row(rest: &[u8]) -> usize {
-    if rest[0] != b'#' {
+    if !rest.starts_with(b"#") {
         return 0;
     }
     let line = &rest[..rest.len().min(4 * MAX_SIDE)];
@@ -79,8 +80,8 @@ fn is_cells(value: Value) -> bool {
     // A row's width is enough to tell, however long the word.
     let text = &value.text().as_bytes()[..value.text().len().min(MAX_SIDE)];
     let cells = text.iter().filter(|&&byte| is_cell(byte) || b"#/ ".contains(&byte)).count();
-    let is_mixed =
-        text.iter().any(u8::is_ascii_lowercase) && text.iter().any(u8::is_ascii_uppercase);
+    let cased = |test: fn(&u8) -> bool| text.iter().copied().filter(test).count();
+    let is_mixed = (1..=cased(u8::is_ascii_lowercase)).contains(&cased(u8::is_ascii_uppercase));
     value.is_atom() && cells > 0 && 2 * cells >= text.len() && (!is_mixed || has_marks(value))
 }
 
@@ -141,9 +142,13 @@ fn row_spans(draft: &Draft) -> Reading<Vec<Span>> {
                     spans.push(Span { start, end: start + piece.len() });
                 }
                 start += piece.len() + 1;
-                check_size(spans.len().max(1), 1).map_err(|error| (error.fault, word.span()))?;
             }
         }
+    }
+    if spans.len() > MAX_SIDE {
+        let widest = spans.iter().map(|&span| cells(draft.tree.slice(span)).count()).max();
+        check_size(spans.len(), widest.unwrap_or(0))
+            .map_err(|error| (error.fault, spans[MAX_SIDE]))?;
     }
     Ok(spans)
 }
@@ -155,10 +160,36 @@ fn cells(row: &str) -> impl Iterator<Item = (usize, char)> {
     row.char_indices().filter(move |&(_, c)| !(is_parted && is_separator(c)))
 }
 
-fn build(draft: &mut Draft) -> Reading<Board> {
-    if draft.get(Role::Data).is_none() {
-        return Err((Fault::NoData { example: r#"["A.", ".A"]"#.to_owned() }, draft.span()));
+/// One mistyped letter spoils two counts, and nothing tells which tile it is: so all are named.
+fn with_suspects(fault: Fault, rows: &[String]) -> Fault {
+    let (Fault::LoneTile { letter, row, column } | Fault::ThirdTile { letter, row, column }) =
+        fault
+    else {
+        return fault;
+    };
+    let mut counts = [0; 256];
+    rows.iter().flat_map(|row| row.bytes()).for_each(|cell| counts[usize::from(cell)] += 1);
+    let mut others = Vec::new();
+    for (text, down) in rows.iter().zip(1..) {
+        for (cell, across) in text.bytes().zip(1..) {
+            let is_odd = cell.is_ascii_uppercase() && counts[usize::from(cell)] != 2;
+            if is_odd && (down, across) != (row, column) {
+                // So many are no slip of one key.
+                if others.len() == 5 {
+                    return fault;
+                }
+                others.push(format!("{} ({down},{across})", char::from(cell)));
+            }
+        }
     }
+    match (others.join(", "), fault) {
+        (others, fault) if others.is_empty() => fault,
+        (others, Fault::LoneTile { .. }) => Fault::LoneTiles { letter, row, column, others },
+        (others, _) => Fault::ThirdTiles { letter, row, column, others },
+    }
+}
+
+fn build(draft: &mut Draft) -> Reading<Board> {
     let (tree, spans) = (draft.tree, row_spans(draft)?);
     let upper =
         |&span: &Span| cells(tree.slice(span)).map(|(_, c)| c.to_ascii_uppercase()).collect();
@@ -175,7 +206,7 @@ fn build(draft: &mut Draft) -> Reading<Board> {
             Fault::UnevenRow { row, .. } => spans[row - 1],
             _ => draft.span(),
         };
-        (error.fault, span)
+        (with_suspects(error.fault, &rows), span)
     })?;
     draft.check_stated(Role::Count, "m", board.grid().rows());
     draft.check_stated(Role::Width, "n", board.grid().cols());
