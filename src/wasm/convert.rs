@@ -42,7 +42,9 @@ pub(crate) fn size(source: &JsValue, key: &str) -> usize {
 /// How JavaScript writes `value`, for a message.
 pub(crate) fn describe(value: &JsValue) -> String {
     let json = js_sys::JSON::stringify(value).ok().and_then(|text| text.as_string());
-    let number = value.as_f64().and_then(|_| Array::of1(value).join("").as_string());
+    let is_number = value.as_f64().is_some() || value.is_bigint();
+    let number = is_number.then(|| Array::of1(value).join("").as_string()).flatten();
+    let number = number.map(|digits| if value.is_bigint() { digits + "n" } else { digits });
     crate::error::excerpt(&number.or(json).unwrap_or_else(|| "undefined".to_owned()))
 }
 
@@ -50,14 +52,14 @@ pub(crate) fn bad_parameter(name: &str, example: &str) -> Fault {
     Fault::BadParameter { name: name.to_owned(), example: example.to_owned() }
 }
 
-/// The strings of an array; `check` sees their number first, before any is copied.
+/// The strings of an array; `check` sees the array first, before any is copied.
 pub(crate) fn strings(
     list: JsValue,
-    check: fn(usize) -> Result<()>,
+    check: fn(&Array) -> Result<()>,
     wrong: impl Fn() -> Fault,
 ) -> Result<Vec<String>> {
     let list: Array = list.dyn_into().map_err(|_| wrong())?;
-    check(list.length() as usize)?;
+    check(&list)?;
     list.iter().map(|item| item.as_string().ok_or_else(|| wrong().into())).collect()
 }
 

@@ -90,7 +90,7 @@ pub fn solve(
 ) -> Result<JsValue> {
     let strategy = strategy.unwrap_or_default();
     let mut report = move |share: f64| {
-        // A listener that throws does not spoil the count.
+        // The library's own listener catches what the caller's throws.
         let _ = progress.as_ref().map(|listener| listener.call1(&JsValue::NULL, &share.into()));
     };
     let answer = lessons!(lesson, L => {

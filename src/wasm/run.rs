@@ -147,6 +147,7 @@ fn quizzer<L: Exposed>() -> Result<Quizzer<L>> {
 #[wasm_bindgen]
 pub struct RawRun(Box<dyn AnyRun>);
 
+/// Amounts come as floats, because the cast then holds any number to its range.
 #[wasm_bindgen]
 impl RawRun {
     #[wasm_bindgen(constructor)]
@@ -190,23 +191,22 @@ impl RawRun {
         to_js(&self.0.views())
     }
 
-    pub fn items(&self, view: &str, from: usize, to: usize) -> JsValue {
-        to_js(&self.0.items(view, from..to))
+    pub fn items(&self, view: &str, from: f64, to: f64) -> JsValue {
+        to_js(&self.0.items(view, from as usize..to as usize))
     }
 
     pub fn peek(&self, request: &JsValue) -> JsValue {
         self.0.peek(request)
     }
 
-    pub fn explore(&mut self, effort: u32) -> JsValue {
-        self.0.explore(effort)
+    pub fn explore(&mut self, effort: f64) -> JsValue {
+        self.0.explore(effort as u32)
     }
 
     pub fn length(&mut self) -> Result<u32> {
         self.0.length()
     }
 
-    /// Takes a float, because the cast then holds any number to the range of positions.
     pub fn seek(&mut self, position: f64) -> Result<()> {
         self.0.seek(position as u32)
     }
@@ -239,8 +239,8 @@ impl RawRun {
     }
 
     #[wasm_bindgen(js_name = planQuiz)]
-    pub fn plan_quiz(&mut self, wanted: u32, seed: u32) -> Result<JsValue> {
-        self.0.plan_quiz(wanted, seed)
+    pub fn plan_quiz(&mut self, wanted: f64, seed: u32) -> Result<JsValue> {
+        self.0.plan_quiz(wanted as u32, seed)
     }
 
     pub fn ask(&mut self, stop: &JsValue) -> Result<JsValue> {

@@ -46,6 +46,25 @@ describe("the shared cases", () => {
     const remarks = parse(lesson, text, options)[0].warnings;
     if (expected.warns) expect(remarks.map(({ code }) => code)).toContain("wrong-size");
   });
+
+  test.each(shared("pastes"))("$lesson: $name", ({ lesson, text, options, ...wanted }) => {
+    let cases;
+    try {
+      cases = parse(lesson, text, options);
+    } catch (error) {
+      expect(wanted.orRefused ?? wanted.code ?? wanted.error, error.message).toBeTruthy();
+      expect(error).toMatchObject({
+        code: wanted.code ?? expect.any(String),
+        line: expect.any(Number),
+      });
+      expect(error.message).toContain(wanted.error ?? "");
+      return;
+    }
+    expect(cases.map(({ input }) => solve(lesson, input))).toEqual(
+      wanted.answers ?? [wanted.answer],
+    );
+    if (wanted.expected) expect(cases.map((one) => one.expected ?? null)).toEqual(wanted.expected);
+  });
 });
 
 test("terrain agrees with the reference on every shape, with ties and extreme rises", () => {
@@ -194,10 +213,91 @@ describe("bad input", () => {
     expect(solve("tiles", MEDIUM.tiles)).toBe("MUZI");
   });
 
+  test("is never taken for a default", () => {
+    const run = trace("tiles", MEDIUM.tiles);
+    const game = library.play("terrain", MEDIUM.terrain, []);
+    for (const action of [
+      ...["heap", 3, true, ["heap"], () => {}, { onProgress: "log" }].flatMap((options) =>
+        [parse, solve, trace].map((read) => () => read("tiles", "AA", options)),
+      ),
+      ...[undefined, "9", Number.NaN].flatMap((amount) => [
+        () => run.explore(amount),
+        () => run.seek(amount),
+        () => run.seekWork(amount),
+        () => run.seekNth(["Removed"], amount),
+        () => run.planQuiz(amount, 1),
+        () => run.items("gallery", 0, amount),
+      ]),
+      () => run.count("Removed"),
+      () => run.ask(3),
+      () => game.moves(),
+      () => library.play("tiles", MEDIUM.tiles, "AB"),
+      () => library.play("tiles", MEDIUM.tiles, ["A"]),
+      ...["AA", null, [65]].map((bytes) => () => library.decode(bytes)),
+    ]) {
+      expect(thrown(action).code, String(action)).toBe("bad-argument");
+    }
+    expect(thrown(() => run.count(["Remove"])).code).toBe("unknown-name");
+    for (const owned of [run, game]) owned.free();
+  });
+
+  test("is described as it is", () => {
+    for (const [rows, cols] of [
+      [1001, 1],
+      [1500, 3],
+      [2, 1001],
+    ]) {
+      const inputs = [
+        ["tiles", { board: Array(rows).fill(".".repeat(cols)) }],
+        ["terrain", { land: Array(rows).fill(Array(cols).fill(1)), height: 1 }],
+        ["terrain", { land: Array(rows).fill(new Uint8Array(cols)), height: 1 }],
+      ];
+      for (const [lesson, input] of inputs) {
+        expect(thrown(() => solve(lesson, input)).message).toContain(` ${rows}×${cols};`);
+      }
+    }
+    const found = (row) => thrown(() => solve("terrain", { land: [row], height: 1 })).fault.found;
+    expect([Float64Array.of(2.5), [7n]].map(found)).toEqual(["2.5", "7n"]);
+  });
+
+  test("that is a solution tells its language", () => {
+    const { fault } = thrown(() => parse("tiles", "def solution(m, n, board):\n  pass"));
+    expect(fault).toMatchObject({ code: "is-solution", language: "python" });
+  });
+
   test("in text has its place", () => {
     const error = thrown(() => solve("tiles", "AB.\nB?A"));
     expect(error).toMatchObject({ code: "bad-cell", line: 2, column: 2 });
   });
+});
+
+test("an amount past 32 bits is held to its range", () => {
+  for (const all of [Infinity, 2 ** 32]) {
+    const run = trace("photo", "people = ABC\nA~B=1");
+    expect(run.explore(all)).toMatchObject({ settled: true, answer: 2 });
+    expect(run.planQuiz(all, 1)).toEqual(run.planQuiz(1000, 1));
+    run.seek(all);
+    expect(run.items("gallery", 0, all)).toHaveLength(2);
+    run.free();
+  }
+});
+
+test("rows may be typed arrays, and bytes any buffer or view", () => {
+  const land = [Int16Array.of(1, 3), Float64Array.of(9, 4)];
+  expect(solve("terrain", { land, height: 2 })).toBe(5);
+  const { buffer } = new TextEncoder().encode("xx가A");
+  const files = [buffer.slice(2), new DataView(buffer, 2), new Uint16Array(buffer, 2)];
+  expect(files.map(library.decode)).toEqual(["가A", "가A", "가A"]);
+});
+
+test("what onProgress throws comes out of solve", () => {
+  const [input, stop, heard] = [{ data: ["N~F=0", "R~T>2"] }, new Error("stop"), []];
+  function onProgress(share) {
+    heard.push(share);
+    throw stop;
+  }
+  expect(thrown(() => solve("photo", input, { onProgress }))).toBe(stop);
+  expect([heard.length, solve("photo", input)]).toEqual([1, 3648]);
 });
 
 test("a trap loses earlier runs and nothing else", () => {

@@ -1,7 +1,17 @@
-import { call, coded } from "./engine.js";
+import { checked, list, named, whole } from "./arguments.js";
+import { call } from "./engine.js";
 import { packed } from "./pack.js";
 import { Game, Run } from "./run.js";
-import type { Answer, Case, Input, LessonId, LessonInfo, Options, Syntax } from "./types.js";
+import type {
+  Answer,
+  Case,
+  GivenInput,
+  Input,
+  LessonId,
+  LessonInfo,
+  Options,
+  Syntax,
+} from "./types.js";
 
 /** The longest text that is read, in bytes. */
 export const MAX_TEXT_BYTES = 16 * 2 ** 20;
@@ -11,64 +21,70 @@ const bounded = (text: string): string => text.slice(0, MAX_TEXT_BYTES + 1);
 const portable = (input: unknown): unknown =>
   typeof input === "string" ? bounded(input) : packed(input);
 
-function named(value: unknown, what: string): string {
-  if (typeof value === "string") return value;
-  throw coded("bad-argument", `The ${what} must be a string, not ${typeof value}.`);
-}
-
-function whole(value: unknown, what: string): number {
-  if (typeof value === "number" && value >>> 0 === value) return value;
-  throw coded("bad-argument", `The ${what} must be a whole number from 0 to 4294967295.`);
-}
-
-const strategyOf = (options?: Options): string => named(options?.strategy ?? "", "strategy");
-
 /** The lessons, with their strategies, mistakes, generators, views, modes and kinds of step. */
 export const lessons = (): LessonInfo[] => call((engine) => engine.lessons());
 
 /** Reads every case in `text`. */
 export function parse<L extends LessonId>(lesson: L, text: string, options?: Options): Case<L>[] {
   return call((engine) =>
-    engine.parse(named(lesson, "lesson"), bounded(named(text, "text")), options),
+    engine.parse(named(lesson, "lesson"), bounded(named(text, "text")), checked(options)),
   );
 }
 
 /** The answer by the tuned path; for a mistake's id, the answer that the mistake gives. */
 export function solve<L extends LessonId>(
   lesson: L,
-  input: Input<L> | string,
+  input: GivenInput<L> | string,
   options?: Options,
 ): Answer {
   const id = named(lesson, "lesson");
-  return call((engine) =>
-    engine.solve(id, portable(input), options, strategyOf(options), options?.onProgress),
-  );
+  // An exception cannot unwind through wasm, so it waits for the count to end.
+  const thrown: unknown[] = [];
+  const answer = call((engine) => {
+    const given = checked(options);
+    function report(share: number): void {
+      try {
+        if (thrown.length === 0) given.onProgress?.(share);
+      } catch (error) {
+        thrown.push(error);
+      }
+    }
+    return engine.solve(id, portable(input), given, given.strategy, given.onProgress && report);
+  });
+  if (thrown.length > 0) throw thrown[0];
+  return answer;
 }
 
 /** A run at position 0. Call `free` when done with it. */
 export function trace<L extends LessonId>(
   lesson: L,
-  input: Input<L> | string,
+  input: GivenInput<L> | string,
   options?: Options,
 ): Run<L> {
   const id = named(lesson, "lesson");
-  return new Run(
-    call((engine) => new engine.RawRun(id, portable(input), options, strategyOf(options))),
-  );
+  return call((engine) => {
+    const given = checked(options);
+    return new Run(new engine.RawRun(id, portable(input), given, given.strategy));
+  });
 }
 
 /** The game after `moves`. Call `free` when done with it. */
-export function play<L extends LessonId>(lesson: L, input: Input<L>, moves: number[]): Game<L> {
+export function play<L extends LessonId>(
+  lesson: L,
+  input: GivenInput<L>,
+  moves: number[],
+): Game<L> {
   const id = named(lesson, "lesson");
-  return new Game(
-    call((engine) => new engine.RawGame(id, portable(input), Uint32Array.from(moves))),
-  );
+  return call((engine) => {
+    const made = Uint32Array.from(list(moves, "moves", "number"));
+    return new Game(new engine.RawGame(id, portable(input), made));
+  });
 }
 
 /** Text that reads back as `input`. */
 export function print<L extends LessonId>(
   lesson: L,
-  input: Input<L> | string,
+  input: GivenInput<L> | string,
   syntax: Syntax = "plain",
 ): string {
   return call((engine) =>
@@ -96,7 +112,7 @@ export function recognise(text: string): LessonId | undefined {
 /** The positions, in the plain strategy and in `mistake`, of the first decision that differs. */
 export function parting<L extends LessonId>(
   lesson: L,
-  input: Input<L>,
+  input: GivenInput<L>,
   mistake: string,
 ): [number, number] | undefined {
   return call((engine) =>
@@ -113,4 +129,4 @@ export function counterexample(lesson: LessonId, mistake: string): string {
 
 /** The indexes of a minimal set of conditions that no line-up meets; none if the count is not 0. */
 export const conflict = (input: Input<"photo">): number[] =>
-  call((engine) => engine.conflict(input));
+  call((engine) => engine.conflict(portable(input)));

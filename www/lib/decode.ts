@@ -1,5 +1,16 @@
+import { wrong } from "./arguments.js";
+
+function bytesOf(file: ArrayBuffer | ArrayBufferView): Uint8Array {
+  if (ArrayBuffer.isView(file))
+    return new Uint8Array(file.buffer, file.byteOffset, file.byteLength);
+  // By its tag, since a buffer may come from another frame.
+  if (Object.prototype.toString.call(file).endsWith("ArrayBuffer]")) return new Uint8Array(file);
+  throw wrong("bytes", "an ArrayBuffer or a view of one", file);
+}
+
 /** The text of a file in UTF-8, UTF-16 or CP949. */
-export function decode(bytes: Uint8Array): string {
+export function decode(file: ArrayBuffer | ArrayBufferView): string {
+  const bytes = bytesOf(file);
   const [first, second] = bytes;
   // Inputs are mostly ASCII, so UTF-16 without a mark shows as a zero in every other byte.
   const zeros = (parity: number): number =>

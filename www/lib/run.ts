@@ -1,3 +1,4 @@
+import { amount, list, named, record } from "./arguments.js";
 import { call, coded, trapCount } from "./engine.js";
 import type { RawGame, RawRun } from "./generated/chalkstep.js";
 import type {
@@ -50,9 +51,14 @@ export class Run<L extends LessonId = LessonId>
 
   /** Names are slow to pass into wasm, and a player asks for the same ones in every frame. */
   #maskOf(raw: RawRun, kinds: readonly Kind<L>[]): number {
-    const names = [...kinds];
+    const names = list(kinds, "kinds", "string");
     const key = JSON.stringify(names);
-    const mask = this.#masks.get(key) ?? raw.kinds(names);
+    const known = this.#masks.get(key);
+    if (known !== undefined) return known;
+    const unknown = names.find((name) => raw.kinds([name]) === 0);
+    if (unknown !== undefined)
+      throw coded("unknown-name", `There is no kind of step '${unknown}' here.`);
+    const mask = raw.kinds(names);
     this.#masks.set(key, mask);
     return mask;
   }
@@ -88,10 +94,7 @@ export class Run<L extends LessonId = LessonId>
 
   /** Moves to `position`, held to the run's length. */
   seek(position: number): void {
-    if (typeof position !== "number") {
-      throw coded("bad-argument", `The position must be a number, not ${typeof position}.`);
-    }
-    this.use((raw) => raw.seek(position));
+    this.use((raw) => raw.seek(amount(position, "position")));
   }
 
   /** The state on show: equal at equal positions, however they were reached. */
@@ -106,7 +109,9 @@ export class Run<L extends LessonId = LessonId>
 
   /** The entries `from` up to `to` of a view that is too long to carry them, as a gallery is. */
   items(view: ViewId<L>, from: number, to: number): Item[] {
-    return this.use((raw) => raw.items(view, from, to));
+    return this.use((raw) =>
+      raw.items(named(view, "view"), amount(from, "start"), amount(to, "end")),
+    );
   }
 
   /** A part of the state that is too large for a snapshot. */
@@ -116,7 +121,7 @@ export class Run<L extends LessonId = LessonId>
 
   /** Looks about `effort` steps further ahead, so that a long run can be measured in slices. */
   explore(effort: number): Horizon {
-    return this.use((raw) => raw.explore(effort));
+    return this.use((raw) => raw.explore(amount(effort, "effort")));
   }
 
   /** How many steps of these kinds lie behind the position, and behind the horizon. */
@@ -127,12 +132,12 @@ export class Run<L extends LessonId = LessonId>
 
   /** Moves to the `nth` step of these kinds: the start for 0, the end if there are fewer. */
   seekNth(kinds: readonly Kind<L>[], nth: number): void {
-    this.use((raw) => raw.seekNth(this.#maskOf(raw, kinds), nth));
+    this.use((raw) => raw.seekNth(this.#maskOf(raw, kinds), amount(nth, "count")));
   }
 
   /** Moves to the last position that has taken at most `work`. */
   seekWork(work: number): void {
-    this.use((raw) => raw.seekWork(work));
+    this.use((raw) => raw.seekWork(amount(work, "work")));
   }
 
   /** Moves past the current round, region or subtree, but not past the horizon. */
@@ -147,17 +152,21 @@ export class Run<L extends LessonId = LessonId>
 
   /** Up to `wanted` questions, spread up to the horizon. Moves the position. */
   planQuiz(wanted: number, seed: number): Stop[] {
-    return this.use((raw) => raw.planQuiz(wanted, seed));
+    return this.use((raw) =>
+      raw.planQuiz(amount(wanted, "number of questions"), amount(seed, "seed")),
+    );
   }
 
   /** Moves to `stop` and gives its question. */
   ask(stop: Stop): Lessons[L]["question"] {
-    return this.use((raw) => raw.ask(stop));
+    return this.use((raw) => raw.ask(record(stop, "stop")));
   }
 
   /** Moves to `stop` and grades a pick, or the claim that there is none. */
   grade(stop: Stop, guess: number | undefined): { right: boolean; reason: Lessons[L]["reason"] } {
-    return this.use((raw) => raw.grade(stop, guess));
+    return this.use((raw) =>
+      raw.grade(record(stop, "stop"), guess == null ? undefined : amount(guess, "guess")),
+    );
   }
 }
 
@@ -173,6 +182,6 @@ export class Game<L extends LessonId = LessonId> extends Handle<RawGame> {
 
   /** The moves within an area, for a game that has too many for its view. */
   moves(area: Area): Lessons[L]["move"][] {
-    return this.use((raw) => raw.moves(area));
+    return this.use((raw) => raw.moves(record(area, "area")));
   }
 }

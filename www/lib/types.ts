@@ -36,6 +36,9 @@ export interface Lessons extends Rust.Lessons {}
 export type LessonId = keyof Lessons;
 export type LessonInfo = Rust.LessonInfo & { id: LessonId };
 export type Input<L extends LessonId = LessonId> = Lessons[L]["input"];
+/** What a function takes as an input: a terrain's rows may also be typed arrays. */
+export type GivenInput<L extends LessonId = LessonId> =
+  Input<L> | (L extends "terrain" ? { land: ArrayLike<number>[]; height?: number } : never);
 export type Step<L extends LessonId = LessonId> = Lessons[L]["step"] & { level: Rust.Level };
 export type Kind<L extends LessonId = LessonId> = Lessons[L]["step"]["kind"];
 /** A strategy's or a mistake's id. */
@@ -53,7 +56,7 @@ export interface Options {
   strategy?: string;
   /** Serves a terrain that names no height. */
   height?: number;
-  /** Hears what share of a long `solve` is done. */
+  /** Hears what share of a long `solve` is done. What it throws, `solve` throws at its end. */
   onProgress?: (share: number) => void;
 }
 

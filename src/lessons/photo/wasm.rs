@@ -56,7 +56,8 @@ impl Exposed for Photo {
 
     fn from_object(input: &JsValue, _: Options) -> Result<Group> {
         let wrong = || bad_parameter("data", r#"["N~F=0", "R~T>2"]"#);
-        let data = strings(field(input, "data"), check_count, wrong)?;
+        let data =
+            strings(field(input, "data"), |list| check_count(list.length() as usize), wrong)?;
         match field(input, "people") {
             people if people.is_null_or_undefined() => Group::new(JUDGE_CAST, &data),
             people => {

@@ -138,7 +138,9 @@ fn read_rows(land: JsValue) -> Result<Grid<i32>> {
         value.dyn_into::<Array>().map_err(|_| bad_parameter("land", "[[1, 4], [5, 9]]"))
     };
     let land = list(land)?;
-    check_size(land.length() as usize, MAX_SIDE.min(land.length() as usize))?;
+    if land.length() as usize > MAX_SIDE {
+        check_size(land.length() as usize, list(land.get(0))?.length() as usize)?;
+    }
     let rows = land.iter().map(list).collect::<std::result::Result<Vec<_>, _>>()?;
     let cols = common_width(&rows.iter().map(|row| row.length() as usize).collect::<Vec<_>>())?;
     let mut cells = Vec::new();

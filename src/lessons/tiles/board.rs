@@ -93,7 +93,7 @@ impl Board {
                 let at = grid.point(chunk * 8 + offset);
                 let (letter, (row, column)) = (char::from(cell), place(at));
                 if !letter.is_ascii_uppercase() {
-                    let found = cell.escape_ascii().map(char::from).collect();
+                    let found = letter.escape_debug().to_string();
                     return Err(Fault::BadCell { found, row, column }.into());
                 }
                 let index = Letters::index(letter);

@@ -4,13 +4,13 @@ use wasm_bindgen::prelude::*;
 
 use super::in_play::InPlay;
 use super::{Board, Tiles, TilesGame};
-use crate::Result;
 use crate::check::Referee;
 use crate::grid::{MAX_SIDE, check_size};
 use crate::input::Options;
 use crate::wasm::Exposed;
 use crate::wasm::convert::{bad_parameter, field, object, problem, strings, to_js};
 use crate::wasm::practice::{ExposedGame, Quizzer, StartGame, start_game};
+use crate::{Fault, Result};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
@@ -26,6 +26,10 @@ export interface Lessons {
 }
 ";
 
+fn bad_board() -> Fault {
+    bad_parameter("board", r#"["AB.", "*BA"]"#)
+}
+
 impl ExposedGame for TilesGame {}
 
 impl Exposed for Tiles {
@@ -34,9 +38,13 @@ impl Exposed for Tiles {
     const REFEREE: Option<fn() -> Referee> = Some(Referee::of::<Self>);
 
     fn from_object(input: &JsValue, _: Options) -> Result<Board> {
-        let wrong = || bad_parameter("board", r#"["AB.", "*BA"]"#);
-        let check = |rows| check_size(rows, rows.min(MAX_SIDE));
-        Board::new(&strings(field(input, "board"), check, wrong)?)
+        let check = |rows: &js_sys::Array| match rows.length() as usize {
+            ..=MAX_SIDE => Ok(()),
+            count => {
+                check_size(count, rows.get(0).as_string().ok_or_else(bad_board)?.chars().count())
+            }
+        };
+        Board::new(&strings(field(input, "board"), check, bad_board)?)
     }
 
     fn to_object(board: &Board) -> JsValue {
