@@ -52,10 +52,14 @@ test("a paste for another lesson is noticed and carried there", async ({ app }) 
   await app.endsWith(3648);
 });
 
-test("a sheet with no height is mended in one click", async ({ app }) => {
+test("a sheet with no height asks for one, and borrows none", async ({ app, page }) => {
   await app.open("terrain");
   await app.openFile(Buffer.from("\ufeff1\t9\r\n1\t9\r\n", "utf16le"));
-  await app.click("Add height = 2");
+  await app.click("Type the height");
+  await app.holds("1\t9\n1\t9\nheight = ");
+  await expect(app.id("input")).toBeFocused();
+  await page.keyboard.type("2");
+  await expect(app.id("error")).toBeHidden();
   await app.endsWith(8);
 });
 

@@ -75,7 +75,7 @@ export interface LessonWords<L extends LessonId = LessonId> {
   examples: Record<string, Named>;
   generators: Each<L, GeneratorId<L>, string>;
   /** The label of the button that `repair` offers. */
-  repair?(input: Input<L>): string;
+  repair?: string;
 }
 
 /** Text to read, or a recipe `generator.size.seed`. */
@@ -119,8 +119,8 @@ export interface Watching<L extends LessonId, Words extends LessonWords<L>> {
     phase: keyof Words["stages"] & string;
     step?: keyof Words["stages"] & string;
   };
-  /** A mended text for a fault that the last good input can mend. */
-  repair?(fault: Fault, text: string, input: Input<L>): string | undefined;
+  /** The text with the start of what it lacks at its end, for the user to finish. */
+  repair?(fault: Fault, text: string): string | undefined;
 }
 
 type Load<Part> = () => Promise<{ default: Part }>;

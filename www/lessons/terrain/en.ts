@@ -174,7 +174,7 @@ const lesson = {
     },
   },
   generators: { hills: "Hills", terraces: "Terraces", noise: "Noise" },
-  repair: ({ height }) => `Add height = ${height}`,
+  repair: "Type the height",
 } satisfies LessonWords<"terrain">;
 
 const legend = {

@@ -172,7 +172,7 @@ export const ko: typeof en = {
     },
   },
   generators: { hills: "언덕", terraces: "계단식 땅", noise: "무작위" },
-  repair: ({ height }) => `height = ${height} 넣기`,
+  repair: "height 입력하기",
   land,
   legend: {
     region: "영역",

@@ -96,8 +96,10 @@ const lesson: Watching<"terrain", typeof en> = {
     heap: staged("heap", heapPicture),
   },
   follow,
-  repair: (fault, text, { height }) =>
-    fault.code === "no-height" ? `${text.trimEnd()}\nheight = ${height}` : undefined,
+  repair: (fault, text) =>
+    fault.code === "no-height"
+      ? `${text.trimEnd().replace(/\nheight =$/, "")}\nheight = `
+      : undefined,
 };
 
 export default lesson;

@@ -43,11 +43,15 @@ export function InputError({
   const text = useMemo(() => document.text, [error]);
   const owner = useMemo(() => (error.fault ? recognise(text) : undefined), [error]);
   const foreign = useContext(Shelf).find(({ id }) => id === owner && id !== lesson.id);
-  const repaired = error.fault && lesson.repair?.(error.fault, text, document.input);
+  const repaired = error.fault && lesson.repair?.(error.fault, text);
   const { line, column = 1, offset = 0, length = 0 } = error;
   const { input } = words();
   // A text box counts a line end as one character.
   const inBox = (at: number) => text.slice(0, at).replaceAll("\r\n", "\n").length;
+  function repair(mended: string): void {
+    document.pick({ text: mended });
+    requestAnimationFrame(() => select?.(mended.length, mended.length));
+  }
   return (
     <div class="error" role="alert" data-testid="error">
       <p>{explain(error)}</p>
@@ -59,11 +63,7 @@ export function InputError({
           <Excerpt text={text} offset={offset} length={length} />
         </p>
       )}
-      {repaired && (
-        <Button onClick={() => document.pick({ text: repaired })}>
-          {lesson.words().repair?.(document.input)}
-        </Button>
-      )}
+      {repaired && <Button onClick={() => repair(repaired)}>{lesson.words().repair}</Button>}
       {foreign ? (
         <Button onClick={() => go({ lesson: foreign.id, params: { input: text } })}>
           {input.foreign(foreign.title().name)}
