@@ -115,6 +115,22 @@ test("the code survives a reload and does not run without a click", async ({ app
   await expect(page.locator("iframe, [data-testid=verdict]")).toHaveCount(0);
 });
 
+test("a solution pasted as input is taken to its check, in its language", async ({ app }) => {
+  const script = 'function solution(m, n, board) {\n  return "";\n}';
+  await app.open("tiles", { input: "KDDK" });
+  await app.type(script);
+  await app.click("Take it to Check my code");
+  await expect(app.id("solution")).toHaveValue(script);
+  await app.click("Watch");
+  await app.holds("KDDK");
+  await app.type("def solution(m, n, board):\n    return ''");
+  await app.click("Take it to Check my code");
+  await expect(app.button("Python")).toHaveAttribute("aria-pressed", "true");
+  await app.open("tiles");
+  await app.id("position").waitFor();
+  await expect(app.id("error")).toHaveCount(0);
+});
+
 test("a test program is downloaded, and its output opens in the player", async ({
   app,
   page,

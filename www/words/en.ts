@@ -153,6 +153,7 @@ export const en = {
       `✕ The text expects ${expected}, but the answer is ${ours}.`,
     place: (line: number, column: number) => `Line ${line}, column ${column}`,
     lastGood: "The stage keeps the last good input.",
+    toCheck: "Take it to Check my code",
     foreign: (lesson: string) => `This looks like input for “${lesson}”. Open it there`,
   },
   trouble: {

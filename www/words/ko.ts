@@ -151,6 +151,7 @@ export const ko: typeof en = {
     differs: (expected, ours) => t`✕ 적힌 기댓값은 ${expected}인데, 정답은 ${ours}이에요(예요).`,
     place: (line, column) => `${line}번째 줄 ${column}번째 글자`,
     lastGood: "그림에는 오류가 나기 전의 입력이 그대로 나와요.",
+    toCheck: "‘내 코드 검사’로 가져가기",
     foreign: (lesson) => `‘${lesson}’ 문제의 입력 같아요. 그쪽에서 열기`,
   },
   trouble: {

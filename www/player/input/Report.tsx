@@ -3,6 +3,7 @@
 import { useContext, useMemo } from "preact/hooks";
 import { JobStatus, useJob } from "../../kit/jobs/useJob.js";
 import { type ChalkstepError, recognise } from "../../lib/index.js";
+import { type CheckLanguage, checkLanguage, Solution } from "../../platform/solution.js";
 import { go } from "../../platform/visit.js";
 import { Button, Select } from "../../ui/controls.js";
 import { explain, explainWarning } from "../../words/explain.js";
@@ -30,6 +31,19 @@ function Excerpt({ text, offset, length }: { text: string; offset: number; lengt
   );
 }
 
+function handToCheck(
+  document: InputDocument,
+  code: string,
+  language: CheckLanguage = "javascript",
+) {
+  const { lesson, drafts, reading } = document;
+  // It stays among the recent inputs, but the lesson should not open on it.
+  drafts.withdraw();
+  checkLanguage.store(language);
+  if (language === "javascript") new Solution(lesson.id).replace(code);
+  go({ lesson: lesson.id, params: { ...reading.value.params, mode: "check" } });
+}
+
 export function InputError({
   document,
   select,
@@ -43,11 +57,15 @@ export function InputError({
   const text = useMemo(() => document.text, [error]);
   const owner = useMemo(() => (error.fault ? recognise(text) : undefined), [error]);
   const foreign = useContext(Shelf).find(({ id }) => id === owner && id !== lesson.id);
-  const repaired = error.fault && lesson.repair?.(error.fault, text, document.input);
-  const { line, column = 1, offset = 0, length = 0 } = error;
+  const repaired = error.fault && lesson.repair?.(error.fault, text);
+  const { fault, line, column = 1, offset = 0, length = 0 } = error;
   const { input } = words();
   // A text box counts a line end as one character.
   const inBox = (at: number) => text.slice(0, at).replaceAll("\r\n", "\n").length;
+  function repair(mended: string): void {
+    document.pick({ text: mended, isOwn: true });
+    requestAnimationFrame(() => select?.(mended.length, mended.length));
+  }
   return (
     <div class="error" role="alert" data-testid="error">
       <p>{explain(error)}</p>
@@ -59,9 +77,10 @@ export function InputError({
           <Excerpt text={text} offset={offset} length={length} />
         </p>
       )}
-      {repaired && (
-        <Button onClick={() => document.pick({ text: repaired, isOwn: true })}>
-          {lesson.words().repair?.(document.input)}
+      {repaired && <Button onClick={() => repair(repaired)}>{lesson.words().repair}</Button>}
+      {fault?.code === "is-solution" && lesson.check && (
+        <Button primary onClick={() => handToCheck(document, text, fault.language)}>
+          {input.toCheck}
         </Button>
       )}
       {foreign ? (
