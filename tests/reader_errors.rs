@@ -88,6 +88,8 @@ fn terrains() {
         ("height = «1 + 2»\nland = [[1, 2]]", "bad-height"),
         ("solution([[1, 2]], «k»)", "bad-height"),
         ("solution«(»[[1, 2]], 1", "unmatched"),
+        ("f(a): x «(»y {z}", "unmatched"),
+        ("height = «1 if» a else 3\nland = [[1, 2]]", "bad-height"),
         ("«{»\"land\": [[1, 2]], \"height\": 1", "unmatched"),
         ("int[][] land = «{»{1, 2}, {3, 4}", "unmatched"),
         ("int[][] land = «{»{1, 2}, {3, 4};\nint height = 1;", "unmatched"),
@@ -131,6 +133,8 @@ fn what_looks_like_data_is_read_or_refused() {
         ("height는 1 이상이다.\n«[[1, 2]]»", "no-height"),
         ("«[[1, 2]]» has 1 row", "no-height"),
         ("h=1\n1 4\n«...»\n5 9", "bad-land"),
+        ("h=1\n1\t4\n«#»\t5", "bad-land"),
+        ("h=1\n1 4 8\n«5 9 ? (unknown)»\n1 2 3", "unread"),
         ("h=1\n1\t«####»\n5\t9", "bad-land"),
         ("h=1\n«####»\t####\n5\t9", "bad-land"),
     ]);

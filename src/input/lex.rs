@@ -10,6 +10,7 @@ const MAX_DEPTH: usize = 32;
 pub(super) const MAX_VALUES: usize = 1 << 21;
 const MAX_MARKS: usize = 2 * MAX_VALUES;
 
+#[expect(clippy::struct_excessive_bools, reason = "they are independent facts about the text")]
 struct Lexer<'a> {
     text: &'a str,
     shape: &'a Shape,
@@ -234,8 +235,8 @@ impl<'a> Lexer<'a> {
 
     /// Passes over a function's body, unless it may hold a case.
     fn skips_body(&mut self, header: &str, name: usize, length: usize) -> bool {
-        // Functions may nest, and each is searched.
-        self.budget = self.budget.saturating_sub(length);
+        // Functions may nest, and each is searched, however short.
+        self.budget = self.budget.saturating_sub(length.max(64));
         let is_skipped = !program::is_caller(header, &self.text[self.at + name..self.at + length]);
         self.at += if is_skipped { length } else { 0 };
         is_skipped
@@ -391,6 +392,7 @@ impl<'a> Lexer<'a> {
         self.push(kind, 1)?;
         self.nodes[id].start = head.unwrap_or(bracket as u32);
         self.open.push((id, bracket));
+        self.parameters = None;
         Ok(())
     }
 

@@ -198,7 +198,7 @@ impl<'a> Finder<'a> {
         cases: Vec<Vec<Draft<'a>>>,
     ) -> Reading<Vec<Draft<'a>>> {
         let (shape, mut record) = (self.shape, Drafts::new(self.tree, self.shape));
-        let is_call = !matches!(within, Within::Nothing | Within::Brackets);
+        let has_no_prose = !matches!(within, Within::Nothing | Within::Brackets);
         let cut =
             if within == Within::Nothing { Spacing::TAB | Spacing::BAR } else { Spacing::COMMA };
         // The setting's turn has come; no word has come since the data.
@@ -230,7 +230,7 @@ impl<'a> Finder<'a> {
                 let counts =
                     is_beside || !record.has_data() || term.role.is_some() || term.follows_arrow;
                 self.value(&mut record, &Term { is_prose: false, ..*term }, counts, RECORD)?;
-                is_beside = counts && (is_call || shape.is_literal(term));
+                is_beside = counts && (has_no_prose || shape.is_literal(term));
             }
         }
         let (mut drafts, _, skipped) = record.finish()?;

@@ -92,7 +92,7 @@ pub(super) fn is_sheet_error(rest: &[u8], starts_line: bool) -> bool {
         [] | [b'\n', ..] => !starts_line,
         _ => false,
     };
-    hashes > 1 && is_narrow
+    (hashes > 1 || matches!(rest, [_, b'\t' | b',', b'0'..=b'9', ..])) && is_narrow
         || name > 2 && matches!(rest.get(1 + name), Some(b'!' | b'?'))
         || rest.starts_with(b"#N/A")
 }

@@ -77,10 +77,16 @@ pub(super) fn indented(rest: &[u8], indent: usize) -> usize {
 
 /// Whether a function is where a program starts, or is a test.
 pub(super) fn is_entry(header: &str) -> bool {
-    mentions(header, "main test setup")
+    let starts = |word: &[u8], entry: &str| {
+        word.get(..entry.len()).is_some_and(|start| start.eq_ignore_ascii_case(entry.as_bytes()))
+    };
+    let mut words = header.as_bytes().split(|&byte| byte == b' ');
+    words.any(|word| ["main", "test", "setup"].iter().any(|entry| starts(word, entry)))
 }
 
 /// Whether a function other than the solution calls it or checks an answer.
 pub(super) fn is_caller(header: &str, body: &str) -> bool {
-    !mentions(header, "solution") && mentions(body, "solution( solve( assert expect arguments.of")
+    let calls = mentions(body, "solution( assert expect arguments.of");
+    !mentions(header, "solution")
+        && (calls || !mentions(header, "solve") && mentions(body, "solve("))
 }

@@ -86,6 +86,8 @@ fn holds_row(shape: &Shape, line: Run, case: Option<&Draft>) -> bool {
     let first = case.and_then(|case| case.lines[0].first());
     let is_parted = first.is_some_and(|first| first.is_numeric() || first.is_one_character());
     let cells = case.filter(|_| is_parted).map_or(1, |case| case.lines[0].count());
+    // A slip may have cost it a cell.
+    let cells = if cells > 2 { cells - 1 } else { cells };
     let form =
         |word: Value| (word.text().len(), word.text().bytes().any(|c| c.is_ascii_lowercase()));
     let mut streak = 0;

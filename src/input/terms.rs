@@ -158,7 +158,7 @@ impl Shape {
                 Some(Role::Letters) => !term.value.text().is_ascii() || term.value.is_numeric(),
                 _ => false,
             };
-        is_led || is_wording || next.filter(is_word).is_some() && !is_name
+        is_led || is_wording || next.as_ref().is_some_and(is_word) && !is_name
     }
 
     /// Makes the term's value its name, if a value for it follows.
@@ -247,7 +247,8 @@ fn take_operands<'a>(term: &mut Term<'a>, run: &mut Run<'a>) {
         let is_digits = is_number && (is_comma || marks == Spacing::SPACE && is_named);
         let is_sign = marks == Spacing::SPACE
             && (matches!(text, b"+" | b"-" | b"*" | b"**" | b"%" | b"^" | b">>" | b"?")
-                || is_number && text == b"<<");
+                || is_number && text == b"<<"
+                || term.sign == "=" && text == b"if");
         if !(is_sign || next.is_numeric() && (is_digits || next.spacing().has(Spacing::SLASH))) {
             break;
         }

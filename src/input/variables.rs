@@ -157,7 +157,7 @@ impl Term<'_> {
                 && far.is_some_and(|byte| byte.is_ascii_alphanumeric() || b"[]()".contains(byte))
         };
         let is_used = match text[span.end..] {
-            [b'.', b't', b'o', b'l' | b'L' | b'A' | b'T', ..] => false,
+            [b'.', b't', b'o', b'l' | b'L' | b'A' | b'T', ..] => return false,
             [b'.', next, ..] => next.is_ascii_alphabetic(),
             [b'[', next, ..] => b":-0123456789".contains(&next),
             _ => false,

@@ -228,9 +228,9 @@ fn may_be_height(text: &str, is_missing: bool) -> bool {
     let name = &text[..text.bytes().position(is_sign).unwrap_or(0)];
     let value = &text[name.len()..];
     let value = &value[count(value.as_bytes(), is_sign)..];
-    let is_typo = (4..9).contains(&name.len())
-        && (letters(name) ^ letters("height")).count_ones()
-            < 2 + u32::from(name.as_bytes()[0] | 32 == b'h');
+    let is_typo = (5..9).contains(&name.len())
+        && name.starts_with(['h', 'H'])
+        && (letters(name) ^ letters("height")).count_ones() < 3;
     let is_label = ["id", "no", "case", "index", "seed", "m", "rows", "cols"]
         .iter()
         .any(|label| name.eq_ignore_ascii_case(label));
