@@ -36,9 +36,11 @@ export interface Lessons extends Rust.Lessons {}
 export type LessonId = keyof Lessons;
 export type LessonInfo = Rust.LessonInfo & { id: LessonId };
 export type Input<L extends LessonId = LessonId> = Lessons[L]["input"];
-/** What a function takes as an input: a terrain's rows may also be typed arrays. */
-export type GivenInput<L extends LessonId = LessonId> =
-  Input<L> | (L extends "terrain" ? { land: ArrayLike<number>[]; height?: number } : never);
+/** What a function takes as an input: rows of numbers may also be typed arrays. */
+export type GivenInput<L extends LessonId = LessonId> = Input<L> | WithAnyRows<Input<L>>;
+type WithAnyRows<Fields> = {
+  [Name in keyof Fields]: Fields[Name] extends number[][] ? ArrayLike<number>[] : Fields[Name];
+};
 export type Step<L extends LessonId = LessonId> = Lessons[L]["step"] & { level: Rust.Level };
 export type Kind<L extends LessonId = LessonId> = Lessons[L]["step"]["kind"];
 /** A strategy's or a mistake's id. */
