@@ -85,6 +85,7 @@ fn terrains() {
         ("[[1, 2]], «-1»", "bad-height"),
         ("[[1, 2]], «1,000»", "bad-height"),
         ("height = «2,5»\n1 2", "bad-height"),
+        ("land = [[1, 2]]\nheight = «7 // 2»", "bad-height"),
         ("height = «1 + 2»\nland = [[1, 2]]", "bad-height"),
         ("solution([[1, 2]], «k»)", "bad-height"),
         ("solution«(»[[1, 2]], 1", "unmatched"),

@@ -282,14 +282,15 @@ impl<'a> Lexer<'a> {
     }
 
     fn is_division(&self) -> bool {
-        let closer = match self.open.last().map(|open| self.nodes[open.0].kind) {
-            Some(Kind::Round) => b')',
-            Some(Kind::Square) => b']',
-            _ => return false,
-        };
         // An operand stands just before it, where a comment would follow a comma or a line end.
         let has_operand = !self.spacing.has(!Spacing::SPACE);
-        has_operand && noise::divides(self.rest(), closer)
+        let is_assigned = || self.nodes.iter().nth_back(1).is_some_and(|n| n.kind == Kind::Assign);
+        has_operand
+            && match self.open.last().map(|open| self.nodes[open.0].kind) {
+                Some(Kind::Round) => noise::divides(self.rest(), b')'),
+                Some(Kind::Square) => noise::divides(self.rest(), b']'),
+                _ => is_assigned() && noise::is_lone_divisor(self.rest()),
+            }
     }
 
     #[inline]

@@ -46,6 +46,13 @@ pub(super) fn judge_report(rest: &[u8]) -> usize {
         .unwrap_or(rest.len())
 }
 
+/// Whether the `//` at the start has only a number after it, as in `height = 7 // 2`.
+pub(super) fn is_lone_divisor(rest: &[u8]) -> bool {
+    let line = rest[2..rest.len().min(60)].split(|&byte| byte == b'\n').next().unwrap_or_default();
+    let number = line.trim_ascii();
+    !number.is_empty() && number.iter().all(u8::is_ascii_digit)
+}
+
 /// Whether the `//` at the start is Python's division: its line goes on to `closer`, the bracket
 /// that ends the open group.
 pub(super) fn divides(rest: &[u8], closer: u8) -> bool {

@@ -246,7 +246,7 @@ fn take_operands<'a>(term: &mut Term<'a>, run: &mut Run<'a>) {
         let is_comma = marks == Spacing::COMMA && (is_thousands || is_named) && !is_size;
         let is_digits = is_number && (is_comma || marks == Spacing::SPACE && is_named);
         let is_sign = marks == Spacing::SPACE
-            && (matches!(text, b"+" | b"-" | b"*" | b"**" | b"%" | b"^" | b">>" | b"?")
+            && (matches!(text, b"+" | b"-" | b"*" | b"**" | b"//" | b"%" | b"^" | b">>" | b"?")
                 || is_number && text == b"<<"
                 || term.sign == "=" && text == b"if");
         if !(is_sign || next.is_numeric() && (is_digits || next.spacing().has(Spacing::SLASH))) {

@@ -22,6 +22,14 @@ fn split_name(text: &str) -> (&str, &str) {
     text.split_at(count(text.as_bytes(), is_name))
 }
 
+/// The variable that `text` is a plain copy of.
+fn copied(text: &str) -> Option<&str> {
+    [("", "[:]"), ("", ".slice()"), ("[...", "]"), ("list(", ")")]
+        .iter()
+        .find_map(|(start, end)| text.strip_prefix(start)?.strip_suffix(end))
+        .filter(|name| split_name(name).1.is_empty())
+}
+
 impl<'a> Variables<'a> {
     fn get(&self, name: &str) -> Option<Variable<'a>> {
         let is_it = |known: &&Variable| {
@@ -84,8 +92,8 @@ impl<'a> Variables<'a> {
         if is_value && mentions(term.value.head(), "copy clone") && data.is_none() {
             data = self.data_in(text);
         } else if is_value
-            && term.value.kind() == Kind::Word
-            && let Some((known, list)) = self.get(text)
+            && let Some(name) = copied(text).or((term.value.kind() == Kind::Word).then_some(text))
+            && let Some((known, list)) = self.get(name)
         {
             (term.value, term.span, data) = (known.value, known.span, list);
             term.role = term.role.or(known.role.filter(|&role| role == Role::Letters));

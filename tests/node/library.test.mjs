@@ -220,7 +220,7 @@ describe("bad input", () => {
       ...["heap", 3, true, ["heap"], () => {}, { onProgress: "log" }].flatMap((options) =>
         [parse, solve, trace].map((read) => () => read("tiles", "AA", options)),
       ),
-      ...[undefined, "9", Number.NaN].flatMap((amount) => [
+      ...[undefined, "nine", Number.NaN].flatMap((amount) => [
         () => run.explore(amount),
         () => run.seek(amount),
         () => run.seekWork(amount),
@@ -237,7 +237,9 @@ describe("bad input", () => {
     ]) {
       expect(thrown(action).code, String(action)).toBe("bad-argument");
     }
-    expect(thrown(() => run.count(["Remove"])).code).toBe("unknown-name");
+    // One list of kinds may serve every lesson, and a slider gives its value as text.
+    run.seekNth(["Removed", "LadderAccepted"], "2");
+    expect(run.count(["Removed"]).taken).toBe(2);
     for (const owned of [run, game]) owned.free();
   });
 

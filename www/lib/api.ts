@@ -1,4 +1,4 @@
-import { checked, list, named, whole } from "./arguments.js";
+import { amount, checked, list, named, whole } from "./arguments.js";
 import { call } from "./engine.js";
 import { packed } from "./pack.js";
 import { Game, Run } from "./run.js";
@@ -76,7 +76,7 @@ export function play<L extends LessonId>(
 ): Game<L> {
   const id = named(lesson, "lesson");
   return call((engine) => {
-    const made = Uint32Array.from(list(moves, "moves", "number"));
+    const made = Uint32Array.from(list(moves, "moves"), (move) => amount(move, "move"));
     return new Game(new engine.RawGame(id, portable(input), made));
   });
 }

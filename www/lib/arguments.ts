@@ -18,9 +18,9 @@ export function whole(value: unknown, what: string): number {
   throw coded("bad-argument", `The ${what} must be a whole number from 0 to 4294967295.`);
 }
 
-/** Any number, which the engine holds to its range. */
+/** Any number, or its text as a form field gives it. The engine holds it to its range. */
 export function amount(value: unknown, what: string): number {
-  if (typeof value === "number" && !Number.isNaN(value)) return value;
+  if (!Number.isNaN(Number(value))) return Number(value);
   throw wrong(what, "a number", value);
 }
 
@@ -29,18 +29,19 @@ export function record<Value>(value: Value, what: string): Value {
   throw wrong(what, "an object with named fields", value);
 }
 
-export function list<Item>(value: Iterable<Item>, what: string, type: "string" | "number"): Item[] {
-  if (typeof value !== "object" || !value?.[Symbol.iterator]) throw wrong(what, "a list", value);
-  return Array.from(value, (item) => {
-    if (typeof item !== type) throw wrong(what, `${type}s`, item);
-    return item;
-  });
+export function list<Item>(value: Iterable<Item>, what: string): Item[] {
+  if (typeof value === "object" && value?.[Symbol.iterator]) return [...value];
+  throw wrong(what, "a list", value);
 }
 
 export function checked(options: Options | undefined): Options & { strategy: string } {
-  const { strategy, height, onProgress } = record(options ?? {}, "options");
-  if (onProgress != null && typeof onProgress !== "function") {
+  const { strategy, height, onProgress } = record(options || {}, "options");
+  if (onProgress && typeof onProgress !== "function") {
     throw wrong("onProgress option", "a function", onProgress);
   }
-  return { strategy: named(strategy ?? "", "strategy"), height, onProgress };
+  return {
+    strategy: named(strategy ?? "", "strategy"),
+    height,
+    onProgress: onProgress || undefined,
+  };
 }

@@ -1,4 +1,4 @@
-import { amount, list, named, record } from "./arguments.js";
+import { amount, list, named, record, wrong } from "./arguments.js";
 import { call, coded, trapCount } from "./engine.js";
 import type { RawGame, RawRun } from "./generated/chalkstep.js";
 import type {
@@ -51,14 +51,9 @@ export class Run<L extends LessonId = LessonId>
 
   /** Names are slow to pass into wasm, and a player asks for the same ones in every frame. */
   #maskOf(raw: RawRun, kinds: readonly Kind<L>[]): number {
-    const names = list(kinds, "kinds", "string");
+    const names = list(kinds, "kinds");
     const key = JSON.stringify(names);
-    const known = this.#masks.get(key);
-    if (known !== undefined) return known;
-    const unknown = names.find((name) => raw.kinds([name]) === 0);
-    if (unknown !== undefined)
-      throw coded("unknown-name", `There is no kind of step '${unknown}' here.`);
-    const mask = raw.kinds(names);
+    const mask = this.#masks.get(key) ?? raw.kinds(names);
     this.#masks.set(key, mask);
     return mask;
   }
@@ -94,6 +89,7 @@ export class Run<L extends LessonId = LessonId>
 
   /** Moves to `position`, held to the run's length. */
   seek(position: number): void {
+    if (typeof position !== "number") throw wrong("position", "a number", position);
     this.use((raw) => raw.seek(amount(position, "position")));
   }
 
