@@ -1,10 +1,11 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { EditorProps } from "../../../kit/editor.js";
 import { plainStrategy } from "../../../kit/facts.js";
-import { cellKey, cellTargets, pointIn, SizeFields, ToolButtons } from "../../../kit/grid.js";
+import { SizeFields, ToolButtons } from "../../../kit/grid.js";
 import type { Lesson } from "../../../kit/lesson.js";
 import { useOwned } from "../../../kit/owned.js";
 import type { Scene } from "../../../kit/scene.js";
+import { cellKey, cellTargets, pointIn } from "../../../kit/stage/cells.js";
 import { Stage } from "../../../kit/stage/Stage.js";
 import { Track } from "../../../kit/track.js";
 import { call } from "../../../lib/engine.js";

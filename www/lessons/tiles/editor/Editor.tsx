@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import type { EditorProps } from "../../../kit/editor.js";
-import { cellTargets, pointIn, SizeFields, ToolButtons } from "../../../kit/grid.js";
+import { SizeFields, ToolButtons } from "../../../kit/grid.js";
 import { JobStatus, useJob } from "../../../kit/jobs/useJob.js";
+import { cellTargets, pointIn } from "../../../kit/stage/cells.js";
 import type { Target } from "../../../kit/stage/picture.js";
 import { Stage } from "../../../kit/stage/Stage.js";
 import type { Point } from "../../../lib/index.js";

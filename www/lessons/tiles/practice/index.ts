@@ -1,5 +1,5 @@
-import { cellKey } from "../../../kit/grid.js";
 import type { GameTurns, Position, Questions, Turn } from "../../../kit/practice.js";
+import { cellKey } from "../../../kit/stage/cells.js";
 import { centreOf, type Picture } from "../../../kit/stage/picture.js";
 import { place } from "../../../words/places.js";
 import { type Board, blockersOf, type Tile, tilesLeft, tilesOf } from "../board.js";
