@@ -94,6 +94,25 @@ test("two tabs on Check my code keep a solution each", async ({ app, page, conte
   await expect(other.id("solution")).toHaveValue(second);
 });
 
+test("a long cut from a solution is kept, and its verdict is marked as old", async ({
+  app,
+  page,
+}) => {
+  const short = `function solution() { return "${"A".repeat(300)}"; }`;
+  const whole = `${short} // ${"x".repeat(90)}`;
+  const outdated = page.getByText("The code has changed since this result");
+  await app.open("tiles", { mode: "check" });
+  await app.id("solution").fill(whole);
+  await app.click("Check my solution");
+  await app.has("verdict", "wrong-answer");
+  await expect(outdated).toHaveCount(0);
+  await app.id("solution").fill(short);
+  await expect(outdated).toBeVisible();
+  await app.choose("My other solutions…", "0");
+  await expect(app.id("solution")).toHaveValue(whole);
+  await expect(outdated).toHaveCount(0);
+});
+
 const WAYS_OUT = {
   "a reload": (page) => page.reload(),
   "the home page": async (page) => {
@@ -173,6 +192,30 @@ test("a double click neither answers the next question nor wipes the round", asy
   await expect(marks).toHaveCount(0);
   await page.goBack();
   await expect(marks).toHaveCount(count);
+});
+
+test("Learn keeps its place through Watch and another lesson", async ({ app, page }) => {
+  await app.open("tiles", { mode: "learn", chapter: "plain", beat: 2 });
+  await app.click("Open this moment in Watch");
+  await lessonLink(page, 1).click();
+  await expect(page).toHaveURL(/terrain.*step=/);
+  await lessonLink(page, 0).click();
+  await expect(page).toHaveURL(/tiles/);
+  await app.click("Learn");
+  await expect(page).toHaveURL(/chapter=plain&beat=2/);
+  await app.click("Share");
+  await expect(app.id("link")).toHaveValue(/beat=2&step=\d+$/);
+});
+
+test("an input that has been run stays when one much like it is pasted", async ({ app, page }) => {
+  await writeDraft(app, page);
+  await app.type("KDDK\nFF..");
+  await app.endsWith("DFK");
+  await expect(app.recentInputs()).toHaveCount(2);
+  await page.goBack();
+  await app.holds(MINE);
+  await app.click("Draw");
+  await expect(app.button("Undo")).toBeDisabled();
 });
 
 test("editing the second case of a text stays on it", async ({ app, page }) => {

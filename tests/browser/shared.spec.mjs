@@ -36,6 +36,7 @@ for (const race of [RACE, { strategy: RACE.vs, vs: RACE.strategy }]) {
     await page.goto(link.replaceAll("&amp;", "&"));
     await expect(stepField(page)).toHaveValue("20");
     await expect(sentences(page)).toHaveText(seen);
+    await expect(app.id("error")).toHaveCount(0);
     await app.press("End");
     await expect(stepField(page)).toHaveValue("120");
   });

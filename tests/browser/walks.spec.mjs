@@ -38,6 +38,11 @@ class Tab {
     if (mode === "play" && order) this.games.set(text, order);
   }
 
+  async stopTyping() {
+    await this.app.id("input").blur();
+    this.isTyping = false;
+  }
+
   async check() {
     const { app, page, here } = this;
     if (here.isHome) return expect(page.locator(".cards")).toBeVisible();
@@ -76,14 +81,15 @@ const MOVES_OF = {
     await tab.app.click(TABS[mode]);
     tab.push({ mode });
   },
-  async act({ app, here, games }) {
+  async act(tab) {
+    const { app, here, games } = tab;
+    await tab.stopTyping();
     if (here.mode === "watch") {
       await app.click("Step forward");
       return void here.step++;
     }
     const letter = here.text[2 * here.order.length];
     if (here.mode !== "play" || !/^[N-Y]+$/.test(here.text) || here.order.length > 2) return false;
-    await app.id("input").blur();
     await app.click(new RegExp(`^${letter}: row`));
     here.order += letter;
     games.set(here.text, here.order);
@@ -137,7 +143,7 @@ for (let seed = 1; seed <= WALKS; seed++) {
       const [name, [tab]] = [pick(names), tabs];
       await test.step(`${made}: ${name}`, async () => {
         if (name === "switch") {
-          await tab.app.id("input").blur();
+          await tab.stopTyping();
           await tabs.reverse()[0].page.bringToFront();
         } else if ((await MOVES_OF[name](tab, kept, pick)) === false) return;
         await tabs[0].check();

@@ -6,6 +6,9 @@ import { asList, asText, browser } from "./storage.js";
 /** Browsers hold about five million characters for a whole site. */
 const EARLIER = { texts: 12, characters: 1_000_000 };
 
+/** Deleting more than this at once may be a slip, however long the text. */
+const LONGEST_CUT = 80;
+
 const revision = signal(0);
 addEventListener("storage", () => revision.value++);
 
@@ -20,6 +23,7 @@ function revises(before: string, after: string): boolean {
     while (head < shorter && before[head] === after[head]) head++;
     while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
     lost = before.length - head - tail;
+    if (before.length - after.length > LONGEST_CUT) return false;
   }
   return lost <= Math.max(2, before.length / 3);
 }

@@ -101,7 +101,13 @@ export class Workspace {
   /** Goes back to this lesson from another, in the mode given or else the one that it was in. */
   resume(mode: Mode = this.choices.peek().mode): void {
     const entry = this.#entry({ ...this.choices.peek(), mode });
-    go({ ...entry, isResumed: true });
+    go({ ...entry, params: { ...entry.params, ...this.bookmark }, isResumed: true });
+  }
+
+  /** The place in Learn, to come back to from another mode. */
+  get bookmark(): Params {
+    const { chapter, beat } = this.choices.peek();
+    return { chapter, beat: beat?.toString() };
   }
 
   /** Another strategy starts from the beginning, unless a step is given. */

@@ -89,7 +89,8 @@ export function Exports({
 
   function embed(): string {
     const flag = loops ? "1" : undefined;
-    const step = rival ? undefined : String(from);
+    // `step` counts the left run, so a race leaves its start to the range.
+    const step = String(rival ? 0 : from);
     const limits = range.isChosen && { from: String(from), to: String(to), step, vstep: undefined };
     return embedCode(
       linkWith({ embed: "1", loop: flag, autoplay: flag, ...limits }),

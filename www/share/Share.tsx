@@ -26,12 +26,12 @@ export function Share({ workspace }: { workspace: Workspace }) {
   const { lesson, document, playback } = workspace;
   // Pausing records the step that is on show.
   useMemo(() => playback?.pause(), [playback]);
+  const isInputOnShow = workspace.choices.value.mode !== "learn";
+  const input = isInputOnShow ? document.reading.value.params : { case: undefined };
   const linkWith = (more: Params = {}) =>
-    pageAddress() +
-    writeLink(lesson.id, { ...workspace.params, ...document.reading.value.params, ...more });
+    pageAddress() + writeLink(lesson.id, { ...workspace.params, ...input, ...more });
   const link = linkWith();
   const isTooLong = link.length > LONGEST_LINK;
-  const isInputOnShow = workspace.choices.value.mode !== "learn";
   const text = shareWords();
   return (
     <>

@@ -39,10 +39,13 @@ function Mistakes({ lesson }: { lesson: Lesson }) {
   );
 }
 
-function Script({ lesson, check }: { lesson: Lesson; check: ReturnType<typeof useCheck> }) {
-  const solution = useMemo(() => new Solution(lesson.id), [lesson]);
-  const [starter, setStarter] = useState("");
-  useEffect(() => void starterCode(lesson.id).then(setStarter), [lesson]);
+interface ScriptProps {
+  solution: Solution;
+  starter: string;
+  check: ReturnType<typeof useCheck>;
+}
+
+function Script({ solution, starter, check }: ScriptProps) {
   const code = solution.text.value ?? starter;
   const others = solution.drafts.all.filter((other) => other !== code);
   const { progress } = check;
@@ -96,7 +99,11 @@ function Script({ lesson, check }: { lesson: Lesson; check: ReturnType<typeof us
 
 export default function Check({ workspace: { lesson } }: { workspace: Workspace }) {
   const [language, setLanguage] = useState(checkLanguage.recall);
+  const solution = useMemo(() => new Solution(lesson.id), [lesson]);
+  const [starter, setStarter] = useState("");
+  useEffect(() => void starterCode(lesson.id).then(setStarter), [lesson]);
   const check = useCheck(lesson.id);
+  const isOutdated = check.code !== (solution.text.value ?? starter);
   const result = language === "javascript" ? check.result : undefined;
   const text = checkWords();
   const verdict = useRef<HTMLDivElement>(null);
@@ -111,6 +118,7 @@ export default function Check({ workspace: { lesson } }: { workspace: Workspace 
         ) : null}
         {result && (
           <Scroller class="card panel prose" label={words().modes.check}>
+            {isOutdated && <p class="warning">{text.outdated}</p>}
             <Result lesson={lesson} result={result} />
           </Scroller>
         )}
@@ -139,7 +147,7 @@ export default function Check({ workspace: { lesson } }: { workspace: Workspace 
           ))}
         </div>
         {language === "javascript" ? (
-          <Script lesson={lesson} check={check} />
+          <Script solution={solution} starter={starter} check={check} />
         ) : (
           <Program lesson={lesson} language={language} />
         )}

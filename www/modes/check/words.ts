@@ -23,6 +23,7 @@ export const checkWords = catalogue(
       shrinking: "Making the failure smaller",
       comparing: "Comparing with known mistakes",
     } satisfies Record<Progress["stage"], string>,
+    outdated: "The code has changed since this result. Check it again.",
     passed: "✓ No failure found",
     tried: (tried: Record<Tier, number>) =>
       english`It was right on the judge's ${tried.example} examples, ${tried.edge} edge cases, ${tried.seeded} seeded cases and ${tried.largest} large ones. That is evidence, not proof: the judge's hidden tests differ from ours.`,
@@ -84,6 +85,7 @@ export const checkWords = catalogue(
       shrinking: "반례를 줄이는 중",
       comparing: "흔한 실수와 비교하는 중",
     },
+    outdated: "코드를 고치기 전의 결과예요. 다시 검사해 보세요.",
     passed: "✓ 틀리는 입력을 찾지 못했어요",
     tried: (tried) =>
       korean`입출력 예 ${tried.example}개, 경계 케이스 ${tried.edge}개, 무작위 케이스 ${tried.seeded}개, 큰 케이스 ${tried.largest}개를 모두 맞혔어요. 다만 실제 채점 케이스는 이것과 달라서, 꼭 통과한다고 장담할 수는 없어요.`,

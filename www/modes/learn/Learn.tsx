@@ -78,7 +78,10 @@ function Lecture({ workspace, guide }: { workspace: Workspace; guide: Guide }) {
     const [step, vstep] = playback.tracks.map(({ scene }) => String(scene.position));
     const moment = { strategy: main.strategy, vs: rival?.strategy, step, vstep };
     const shown = { level: dials.level.value, view: dials.view.value };
-    go({ lesson: lesson.id, params: { ...reading.params, ...moment, ...shown } });
+    go({
+      lesson: lesson.id,
+      params: { ...reading.params, ...moment, ...shown, ...workspace.bookmark },
+    });
   }
   const side = (
     <>

@@ -19,7 +19,7 @@ export function Embed({ workspace }: { workspace: Workspace }) {
   playback.range = { from, to, loop: params.loop === "1" };
   // Which of two long runs leads, and so counts the range, shows only as they are measured.
   useLayoutEffect(() => {
-    if (playback.rival && from > 0 && params.step === undefined) playback.seek(from);
+    if (playback.rival && from > 0 && !wholeNumber(params.step)) playback.seek(from);
     if (params.autoplay === "1" && !reducedMotion.value) playback.play();
   }, [playback, from > 0 && playback.leader]);
 

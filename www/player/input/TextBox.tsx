@@ -50,7 +50,7 @@ export function TextBox({
       autocomplete="off"
       onFocus={() => fill(Number.POSITIVE_INFINITY)}
       onInput={({ currentTarget }) => document.type(currentTarget.value)}
-      onBlur={() => document.readTyped()}
+      onBlur={() => document.endRun()}
     />
   );
 }

@@ -54,6 +54,8 @@ export class InputDocument {
   /** What a link or a history entry holds. */
   open(source: Source, caseIndex: number, typed?: string): void {
     this.endRun();
+    // After Back, what there was to undo lies ahead.
+    this.past.value = this.future.value = [];
     this.#load(source);
     if (typed !== undefined) this.#load({ text: typed });
     this.#chosenCase.value = caseIndex;
