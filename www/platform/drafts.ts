@@ -43,6 +43,7 @@ function withinLimit(texts: string[]): string[] {
 export class Drafts {
   /** What this run of edits wrote last, and what was the latest before the run. */
   #run?: { own?: string; displaced: string };
+  #isRunOver = false;
 
   constructor(readonly key: `${"draft" | "solution"}:${string}`) {}
 
@@ -58,20 +59,21 @@ export class Drafts {
 
   keep(text: string): void {
     if (!text.trim()) return;
-    const { own, displaced = this.latest } = this.#run ?? {};
+    const { own, displaced = this.latest } = (!this.#isRunOver && this.#run) || {};
     const isNew = text === own || !this.all.includes(text);
     this.#lead(text, own !== undefined && revises(own, text) ? own : undefined);
     this.#run = { own: isNew ? text : undefined, displaced };
+    this.#isRunOver = false;
   }
 
-  /** The run was undone, so the text before it is the latest again. */
+  /** The last run was undone, so the text before it is the latest again. */
   withdraw(): void {
     if (this.#run?.own === this.latest) this.#lead(this.#run.displaced);
     this.endRun();
   }
 
   endRun(): void {
-    this.#run = undefined;
+    this.#isRunOver = true;
   }
 
   get #earlier(): string[] {
