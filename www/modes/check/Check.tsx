@@ -42,11 +42,11 @@ function Mistakes({ lesson }: { lesson: Lesson }) {
 interface ScriptProps {
   solution: Solution;
   starter: string;
+  code: string;
   check: ReturnType<typeof useCheck>;
 }
 
-function Script({ solution, starter, check }: ScriptProps) {
-  const code = solution.text.value ?? starter;
+function Script({ solution, starter, code, check }: ScriptProps) {
   const others = solution.drafts.all.filter((other) => other !== code);
   const { progress } = check;
   const text = checkWords();
@@ -103,7 +103,7 @@ export default function Check({ workspace: { lesson } }: { workspace: Workspace 
   const [starter, setStarter] = useState("");
   useEffect(() => void starterCode(lesson.id).then(setStarter), [lesson]);
   const check = useCheck(lesson.id);
-  const isOutdated = check.code !== (solution.text.value ?? starter);
+  const code = solution.text.value ?? starter;
   const result = language === "javascript" ? check.result : undefined;
   const text = checkWords();
   const verdict = useRef<HTMLDivElement>(null);
@@ -118,7 +118,7 @@ export default function Check({ workspace: { lesson } }: { workspace: Workspace 
         ) : null}
         {result && (
           <Scroller class="card panel prose" label={words().modes.check}>
-            {isOutdated && <p class="warning">{text.outdated}</p>}
+            {check.code !== code && <p class="warning">{text.outdated}</p>}
             <Result lesson={lesson} result={result} />
           </Scroller>
         )}
@@ -147,7 +147,7 @@ export default function Check({ workspace: { lesson } }: { workspace: Workspace 
           ))}
         </div>
         {language === "javascript" ? (
-          <Script solution={solution} starter={starter} check={check} />
+          <Script solution={solution} starter={starter} code={code} check={check} />
         ) : (
           <Program lesson={lesson} language={language} />
         )}

@@ -6,9 +6,8 @@ import type { Grade } from "../../kit/practice.js";
 import type { Track } from "../../kit/track.js";
 import type { Stop } from "../../lib/index.js";
 import { progressIn, recordProgress } from "../../platform/progress.js";
+import { SEEDS } from "../../player/input/source.js";
 import type { Workspace } from "../../player/workspace.js";
-
-const SEEDS = 2 ** 32;
 
 export function useRound(workspace: Workspace, track: Track) {
   const { lesson, input, strategy, run } = track;

@@ -8,11 +8,10 @@ import type { InputDocument } from "./document.js";
 import { currentExample } from "./ExampleMenu.js";
 import { OpenFile } from "./OpenFile.js";
 import { InputError, ReadingReport } from "./Report.js";
-import { partsOf, recipeOf } from "./source.js";
+import { partsOf, recipeOf, SEEDS } from "./source.js";
 import { TextBox } from "./TextBox.js";
 
 const FIRST_SIZE = 8;
-const SEEDS = 2 ** 32;
 
 /** The last recipe of each lesson, so that Generate comes back to it. */
 const recipes = new Map<string, string>();

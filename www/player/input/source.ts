@@ -8,6 +8,8 @@ import { trouble } from "../../words/explain.js";
 
 /** Text whose percent-encoding is longer than this goes into a link compressed. */
 const LONGEST_PLAIN = 1500;
+/** How many seeds the engine tells apart. */
+export const SEEDS = 2 ** 32;
 
 export const recipeOf = (generator: string, size: number, seed: number): Source => ({
   recipe: `${generator}.${size}.${seed}`,
@@ -15,7 +17,7 @@ export const recipeOf = (generator: string, size: number, seed: number): Source 
 
 export function partsOf(recipe: string): [generator: string, size: number, seed: number] {
   const [, generator, size, seed] = /^([a-z-]+)\.(\d{1,9})\.(\d{1,10})$/.exec(recipe) ?? [];
-  if (!generator || Number(seed) >= 2 ** 32) throw trouble("cutLink");
+  if (!generator || Number(seed) >= SEEDS) throw trouble("cutLink");
   return [generator, Number(size), Number(seed)];
 }
 
