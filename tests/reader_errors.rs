@@ -131,6 +131,7 @@ fn what_looks_like_data_is_read_or_refused() {
         ("h=1\n1 4\n5 9\n예제 출력\n«15»", "unread"),
         ("4 1\n1 2 3 4\n1 2 3 4\n1 2 3 4\n1 2 3 4\n«15»", "unread"),
         ("grid = [[1, 2]]\n«k = 3»", "unread"),
+        ("{\"land\": [[1, 2]], «\"limit\": 2»}", "unread"),
         ("height는 1 이상이다.\n«[[1, 2]]»", "no-height"),
         ("«[[1, 2]]» has 1 row", "no-height"),
         ("h=1\n1 4\n«...»\n5 9", "bad-land"),
@@ -146,6 +147,7 @@ fn what_looks_like_data_is_read_or_refused() {
     ]);
     check::<Group>(&[
         ("[\"J~M=1\"]\n«C~F=0»", "unread"),
+        ("«names = 'JMC'»\ndata = ['J~M=1']", "unread"),
         ("data = [\"J~M=1\"]\nand also «C~F=0»", "unread"),
         ("{\"data\": [\"J~M=1\"], \"more\": «[\"A~T>3\"]»}", "unread"),
         ("1, [\"J~M=1\"]\n2, «[\"JM\", \"AT\"]»", "unread"),

@@ -1,5 +1,7 @@
 //! Turns cleaned text into the value tree, in one pass and without recursion.
 
+mod bodies;
+
 use super::clean::Span;
 use super::tree::{Id, Kind, Node, Spacing, Tree};
 use super::{Reading, Shape, noise, program};
@@ -231,50 +233,6 @@ impl<'a> Lexer<'a> {
         }
         let is_led = spacing.has(Spacing::BAR) || spacing.tabs > 0 && !spacing.has(Spacing::LINE);
         noise::grouped_cell(rest, is_led).max(length)
-    }
-
-    /// Passes over a function's body, unless it may hold a case.
-    fn skips_body(&mut self, header: &str, name: usize, length: usize) -> bool {
-        // Functions may nest, and each is searched, however short.
-        self.budget = self.budget.saturating_sub(length.max(64));
-        let is_skipped = !program::is_caller(header, &self.text[self.at + name..self.at + length]);
-        self.at += if is_skipped { length } else { 0 };
-        is_skipped
-    }
-
-    fn definition(&mut self) -> bool {
-        let (rest, before) = (self.rest(), self.text[..self.at].bytes().rev());
-        let name = 4 + count(&rest[4..], |byte| !b"( \n".contains(&byte));
-        let is_definition = matches!(rest[name..], [b'(', ..] | [b' ', b'(', ..]);
-        self.is_program |= is_definition;
-        if !is_definition || !self.spacing.has(Spacing::LINE) {
-            return false;
-        }
-        let indent = before.take_while(|byte| b" \t".contains(byte)).count();
-        let header = &self.text[self.at..self.at + name];
-        !program::is_entry(header) && self.skips_body(header, name, program::indented(rest, indent))
-    }
-
-    fn brace(&mut self) -> Reading<()> {
-        if let Some((id, bracket)) = self.parameters.take()
-            && let Some(&node) = self.nodes.get(id)
-            && !matches!(self.rest()[1..].trim_ascii_start(), [b'"' | b'{' | b'0'..=b'9', ..])
-            && let gap = &self.text[node.end as usize..self.at]
-            && let Some(header) = program::header(&self.text[..bracket], gap)
-        {
-            self.is_program = true;
-            if !program::is_entry(header)
-                && self.skips_body(header, 0, program::braced(self.rest()))
-            {
-                // One word is left of the function, so that its name is not taken for a call.
-                let (start, next) = (bracket as u32, id as u32 + 1);
-                self.nodes.truncate(id);
-                self.nodes.push(Node { kind: Kind::Word, start, end: start + 1, next, ..node });
-                (self.spacing, self.word) = (Spacing::default(), None);
-                return Ok(());
-            }
-        }
-        self.open_group(Kind::Curly)
     }
 
     fn skip_decoration(&mut self) {

@@ -9,6 +9,7 @@ use crate::{Fault, error::excerpt};
 
 /// How many lines, and terms outside the data, are looked at. It bounds the time that any text takes.
 pub(super) const MAX_TERMS: usize = 200_000;
+const QUOTES: [char; 2] = ['"', '\''];
 
 /// A node's index.
 pub(crate) type Id = usize;
@@ -154,7 +155,12 @@ impl<'a> Tree<'a> {
     }
 
     /// The refusal of what looks like data and has no place in a case.
-    pub fn unread(&self, span: Span) -> (Fault, Span) {
+    pub fn unread(&self, mut span: Span) -> (Fault, Span) {
+        // A string's span leaves out its quotes, so `"limit": 2` would be cut to `limit": 2`.
+        if self.slice(span).contains(QUOTES) {
+            span.start -= usize::from(self.text[..span.start].ends_with(QUOTES));
+            span.end += usize::from(self.text[span.end..].starts_with(QUOTES));
+        }
         (Fault::Unread { found: self.quote(span) }, span)
     }
 
