@@ -207,6 +207,45 @@ test("Learn keeps its place through Watch and another lesson", async ({ app, pag
   await expect(app.id("link")).toHaveValue(/beat=2&step=\d+$/);
 });
 
+test("a chapter keeps the learner's step size and speed, and the next has its own", async ({
+  app,
+  page,
+}) => {
+  const pace = () =>
+    Promise.all(
+      ["Step size", "Speed"].map((name) => page.getByRole("combobox", { name }).inputValue()),
+    );
+  await app.open("tiles", { mode: "learn", chapter: "plain" });
+  const own = await pace();
+  await app.choose("Step size", "phase");
+  await app.choose("Speed", "30");
+  // A beat that plays sets the speed, and leaves the step size.
+  await app.click("Next");
+  await expect.poll(pace).toEqual(["phase", "2"]);
+  await app.choose("Speed", "30");
+  await page.reload();
+  await expect.poll(pace).toEqual(["phase", "30"]);
+  await app.choose("Chapter", { index: 0 });
+  await expect(page).not.toHaveURL(/atlevel|atspeed|chapter=plain/);
+  await page.goBack();
+  await expect.poll(pace).toEqual(["phase", "30"]);
+  await app.open("tiles", { mode: "learn", chapter: "plain" });
+  expect(await pace()).toEqual(own);
+  expect(own).not.toEqual(["phase", "30"]);
+});
+
+test("a test program's output outlasts another mode and a reload", async ({ app, page }) => {
+  const output = page.getByRole("textbox", { name: "What the test program printed" });
+  await app.open("tiles", { mode: "check" });
+  await app.click("Java");
+  await output.fill('2, 2, ["AB", "AB"]');
+  await app.click("Watch");
+  await app.id("position").waitFor();
+  await page.goBack();
+  await page.reload();
+  await expect(output).toHaveValue('2, 2, ["AB", "AB"]');
+});
+
 test("an input that has been run stays when one much like it is pasted", async ({ app, page }) => {
   await writeDraft(app, page);
   await app.type("KDDK\nFF..");

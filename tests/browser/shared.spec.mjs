@@ -129,6 +129,18 @@ for (const { id } of LESSONS) {
   });
 }
 
+test("Share while drawing says how to get a picture", async ({ app, page }) => {
+  await app.open("tiles");
+  await app.click("Draw");
+  await app.button("Done drawing").waitFor();
+  await app.click("Share");
+  await expect(page.getByText("Finish drawing to export pictures.")).toBeVisible();
+  await app.press("Escape");
+  await app.click("Done drawing");
+  await app.click("Share");
+  await expect(app.button(/PNG/)).toBeVisible();
+});
+
 test("the home page opens a saved file, and an input in its own lesson", async ({ app }) => {
   await app.open("photo", { input: "A~C=0", step: 5 });
   await app.click("Share");

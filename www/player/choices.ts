@@ -55,10 +55,12 @@ export function choiceParams(choices: Choices, detour?: Detour): Params {
   return { ...common, chapter, beat: beat ? String(beat) : undefined, at, atview: detour?.view };
 }
 
+export const levelIn = (text?: string) => oneOf(["detail", "decision", "phase"] as const, text);
+export const speedIn = (text?: string) => (text === "whole" ? text : oneOf(RATES, Number(text)));
+
 export function setDials({ level, speed, view }: Dials, params: Params, lesson: Lesson): void {
-  level.value = oneOf(["decision", "phase"] as const, params.level) ?? "detail";
-  speed.value =
-    params.speed === "whole" ? "whole" : (oneOf(RATES, Number(params.speed)) ?? FIRST_RATE);
+  level.value = levelIn(params.level) ?? "detail";
+  speed.value = speedIn(params.speed) ?? FIRST_RATE;
   view.value = known(Object.keys(lesson.stages), params.view);
 }
 

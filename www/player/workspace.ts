@@ -45,6 +45,8 @@ export class Workspace {
   readonly destination = signal<Place>({ step: 0 });
   place: Place = { step: 0 };
   detour?: Detour;
+  /** The step size and speed in a chapter, where they are not its own. */
+  pace: Pick<Params, "atlevel" | "atspeed"> = {};
   /** The player on show, for the exports. */
   playback?: Playback;
   readonly #attempt = signal<Attempt | undefined>(undefined);
@@ -83,6 +85,7 @@ export class Workspace {
       this.choices.value = choicesIn(params, this.lesson);
       setDials(this.dials, params, this.lesson);
       this.detour = detourIn(params);
+      this.pace = { atlevel: params.atlevel, atspeed: params.atspeed };
       this.isDrawing.value = false;
       this.#goTo({ step: wholeNumber(params.step) ?? 0, vstep: wholeNumber(params.vstep) });
       const named = opened.isResumed ? undefined : attemptIn(params);
@@ -117,7 +120,7 @@ export class Workspace {
     batch(() => {
       this.choices.value = { ...this.choices.value, ...change };
       if ("mode" in change) this.isDrawing.value = false;
-      if ("chapter" in change) this.detour = undefined;
+      if ("chapter" in change) [this.detour, this.pace] = [undefined, {}];
       this.#goTo(
         step === undefined && !("vs" in change) ? this.place : { step: step ?? this.place.step },
       );
@@ -185,6 +188,7 @@ export class Workspace {
     return {
       v: String(LINK_VERSION),
       ...choiceParams(choices, this.detour),
+      ...(choices.mode === "learn" && this.pace),
       ...untracked(() => dialParams(this.dials)),
       ...(attempt && attemptParams(attempt)),
       lang: this.#visit?.params.lang && language.peek(),

@@ -26,7 +26,8 @@ export function Share({ workspace }: { workspace: Workspace }) {
   const { lesson, document, playback } = workspace;
   // Pausing records the step that is on show.
   useMemo(() => playback?.pause(), [playback]);
-  const isInputOnShow = workspace.choices.value.mode !== "learn";
+  const { mode } = workspace.choices.value;
+  const isInputOnShow = mode !== "learn";
   const input = isInputOnShow ? document.reading.value.params : { case: undefined };
   const linkWith = (more: Params = {}) =>
     pageAddress() + writeLink(lesson.id, { ...workspace.params, ...input, ...more });
@@ -69,7 +70,9 @@ export function Share({ workspace }: { workspace: Workspace }) {
         {playback ? (
           <Exports playback={playback} linkWith={linkWith} />
         ) : (
-          <p class="remark">{text.watchFirst}</p>
+          <p class="remark">
+            {workspace.isDrawing.value && mode === "watch" ? text.finishFirst : text.watchFirst}
+          </p>
         )}
       </section>
       {lesson.exercises && (

@@ -1,6 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { type ProgramLanguage, testProgram } from "../../check/program.js";
 import type { Lesson } from "../../kit/lesson.js";
+import { asText, tab } from "../../platform/storage.js";
 import { go, pageAddress } from "../../platform/visit.js";
 import { Button } from "../../ui/controls.js";
 import { Loaded } from "../../ui/Loaded.js";
@@ -14,7 +15,12 @@ export function Program({ lesson, language }: { lesson: Lesson; language: Progra
     () => () => testProgram(lesson.id, language, { base: pageAddress() }),
     [lesson, language],
   );
-  const [output, setOutput] = useState("");
+  const key = `output:${lesson.id}`;
+  const [output, setOutput] = useState(() => asText(tab.recall(key)) ?? "");
+  function write(pasted: string): void {
+    setOutput(pasted);
+    tab.store(key, pasted || undefined);
+  }
   const text = checkWords();
   return (
     <Loaded load={load}>
@@ -42,7 +48,7 @@ export function Program({ lesson, language }: { lesson: Lesson; language: Progra
                 rows={5}
                 spellcheck={false}
                 value={output}
-                onInput={({ currentTarget }) => setOutput(currentTarget.value)}
+                onInput={({ currentTarget }) => write(currentTarget.value)}
               />
               <Button
                 disabled={!output.trim()}

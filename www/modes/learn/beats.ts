@@ -12,6 +12,7 @@ import { reducedMotion } from "../../platform/settings.js";
 import { Reading } from "../../player/input/source.js";
 import { newDials, type Place, type Playback, usePlayback } from "../../player/playback.js";
 import type { Workspace } from "../../player/workspace.js";
+import { keepPace } from "./pace.js";
 
 const snapshotAt = (track: Track, anchor?: Anchor): Snapshot =>
   track.aside((run) => {
@@ -25,7 +26,6 @@ const snapshotAt = (track: Track, anchor?: Anchor): Snapshot =>
 function arrive(playback: Playback, beat: Beat, position: number, isNext: boolean, from: number) {
   const { dials, main } = playback;
   dials.view.value = beat.view;
-  if (beat.plays) dials.speed.value = beat.plays;
   if (isNext && beat.plays && !reducedMotion.value) {
     playback.place(from);
     playback.play(position);
@@ -62,6 +62,8 @@ export function useBeats(workspace: Workspace, chapter: Chapter, index: number) 
     const isNext = last.current.playback === playback && last.current.index === index - 1;
     const from = positionOf(Math.max(0, index - 1));
     const [beat, { detour }] = [beats[index] as Beat, workspace];
+    const isPlayed = isNext && beat.plays !== undefined;
+    const stopPace = keepPace(workspace, dials, { chapter, beat, isPlayed });
     batch(() => {
       arrive(playback, beat, positionOf(index), isNext, from);
       if (!detour) return;
@@ -69,9 +71,13 @@ export function useBeats(workspace: Workspace, chapter: Chapter, index: number) 
       playback.place(detour.step, detour.vstep);
     });
     last.current = { playback, index };
-    return workspace.follow(playback, (place) => {
+    const stopFollowing = workspace.follow(playback, (place) => {
       workspace.detour = detourTo(place, playback, beat, positionOf(index));
     });
+    return () => {
+      stopPace();
+      stopFollowing();
+    };
   }, [playback, index, workspace.destination.value]);
 
   const measured = [...new Set([...infoOf(lesson).strategies, strategy])];
