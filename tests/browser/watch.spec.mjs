@@ -144,13 +144,16 @@ for (const { id: lesson, strategies, mistakes, kinds, views, small, ties = {} } 
   });
 }
 
-test("the keys step, jump, play and pause", async ({ app }) => {
+test("the keys step, jump, play and pause", async ({ app, page }) => {
   await app.open("tiles", { input: "ABBA\nCC..", step: 9999 });
   await app.has("answer", "BAC");
   await app.press("Home", "ArrowLeft", "PageDown", "PageDown", "PageUp");
   await app.isAt(1);
-  await app.press("Space");
-  await app.isAt(3);
+  // A step is on show for half a second, which `isAt` can miss between two looks.
+  await Promise.all([
+    page.waitForFunction(() => document.querySelector('[data-position="3"]')),
+    app.press("Space"),
+  ]);
   await app.press("Space");
   await expect(app.button("Play")).toBeVisible();
   await app.press("End");
