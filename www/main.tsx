@@ -6,6 +6,7 @@ import { keepOffline } from "./app/offline.js";
 import "./ui/doubleClick.js";
 import "./styles/base.css";
 import "./styles/player.css";
+import "./styles/transport.css";
 import "./styles/panels.css";
 import "./styles/views.css";
 import "./styles/layout.css";

@@ -5,6 +5,7 @@
 use super::clean::Span;
 use super::draft::{Draft, Drafts, RECORD, Standing};
 use super::places::{Place, Within, keep_surest};
+use super::table::Table;
 use super::terms::{Term, mentions};
 use super::tree::{Kind, Run, Spacing, Tree, Value};
 use super::variables::Variables;
@@ -22,10 +23,7 @@ struct Finder<'a> {
     refusal: Option<Refusal>,
     /// What looks like data in sentences.
     quoted: Vec<Span>,
-    /// The roles that a table's header gives its columns.
-    columns: Vec<Option<Role>>,
-    /// The line above is like a bare row.
-    follows_row: bool,
+    table: Table,
     /// The solution goes by its own name, so no other function stands for it.
     names_solution: bool,
 }
@@ -43,19 +41,10 @@ pub(super) fn find<'a>(
     tree: &'a Tree<'a>,
     shape: &'a Shape,
 ) -> Reading<(Found<'a>, Option<Refusal>)> {
-    let (variables, skipped, refusal, quoted, columns, follows_row) = Default::default();
+    let (variables, skipped, refusal, quoted, table) = Default::default();
     let names_solution = program::shows(tree.text, "solution(");
-    let mut finder = Finder {
-        tree,
-        shape,
-        variables,
-        skipped,
-        refusal,
-        quoted,
-        columns,
-        follows_row,
-        names_solution,
-    };
+    let mut finder =
+        Finder { tree, shape, variables, skipped, refusal, quoted, table, names_solution };
     let mut drafts = finder.scan(tree.top(), Within::Nothing, true)?;
     for dropped in keep_surest(&mut drafts, tree.is_program) {
         finder.skipped.push(dropped.span());
@@ -116,49 +105,17 @@ impl<'a> Finder<'a> {
         }
     }
 
-    /// Refuses a bare row among lists. One line of one or two values may be arguments.
-    fn refuse_row(&mut self, terms: &[Term<'a>], mut line: Run<'a>) {
-        let (span, text) = (line.span(), self.tree.slice(line.span()));
-        let is_row = text.bytes().all(|byte| !byte.is_ascii_lowercase() && byte.is_ascii())
-            && text.bytes().any(|byte| byte.is_ascii_alphanumeric())
-            && !line.only().is_some_and(Value::is_numeric)
-            && (self.shape.is_row)(line)
-            && line.all(Value::is_atom);
-        let is_values = terms.len() < 3 && terms.iter().all(|term| self.shape.is_literal(term));
-        self.refuse(is_row && (self.follows_row || !is_values), span);
-        self.follows_row = is_row;
-    }
-
-    /// Notes a table's header, or names a row's terms by it.
-    fn table(&mut self, terms: &mut [Term<'a>]) {
-        let column = self.columns.iter().position(|&role| role == Some(Role::Data));
-        let list = terms.iter().position(|term| term.value.is_group());
-        let spacings = || terms[1..].iter().map(|term| (term.first.spacing(), term.span));
-        if list.is_none() {
-            let roles: Vec<_> =
-                terms.iter().map(|term| self.shape.role(term.value.text())).collect();
-            let is_header =
-                spacings().all(|cell| cell.0.has(Spacing::CELL)) || !roles.contains(&None);
-            if is_header && roles.len() > 1 && roles.contains(&Some(Role::Data)) {
-                self.columns = roles;
-            }
-        } else if column == list && self.columns.len() == terms.len() {
-            terms.iter_mut().zip(&self.columns).for_each(|(term, &role)| term.role = role);
-        } else if let Some((_, span)) = spacings().find(|cell| cell.0.tabs.max(cell.0.cuts) > 1) {
-            // An empty cell has moved the others.
-            self.refuse(self.columns.len() > terms.len() && !self.shape.after.is_empty(), span);
-        }
-    }
-
     fn line(&mut self, scan: &mut Scan<'a>, terms: &mut [Term<'a>]) -> Reading<()> {
         let (Some(&first), Some(&last)) = (terms.first(), terms.last()) else { return Ok(()) };
         let (shape, is_outermost) = (self.shape, scan.within == Within::Nothing);
         scan.line += 1;
         if is_outermost {
-            self.refuse_row(terms, Run { from: first.first.id, ..last.value.alone() });
-        }
-        if is_outermost && terms.iter().all(|term| term.name.is_empty()) {
-            self.table(terms);
+            let line = Run { from: first.first.id, ..last.value.alone() };
+            let is_stray = self.table.is_stray_row(shape, terms, line);
+            self.refuse(is_stray, line.span());
+            if let Some(moved) = self.table.name_cells(shape, terms) {
+                self.refuse(true, moved);
+            }
         }
         let terms = shape.unpack(terms);
         let is_plain = terms.iter().all(|term| {

@@ -15,6 +15,7 @@ mod places;
 mod print;
 mod program;
 mod rows;
+mod table;
 mod terms;
 mod tree;
 mod variables;
