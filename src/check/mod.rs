@@ -13,7 +13,7 @@ pub use likeness::Likeness;
 pub use referee::Referee;
 pub use shrink::Shrinker;
 pub(crate) use shrink::{Edit, cuts};
-pub use suite::{Case, Suite, Tier};
+pub use suite::{Case, Judge, Suite, Tier};
 pub use table::{Parameter, Part, Pattern, Table};
 
 use crate::{Lesson, Result};

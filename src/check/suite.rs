@@ -34,10 +34,27 @@ pub struct Case {
     pub pattern: Option<Pattern>,
 }
 
+/// How the judge seems to run a lesson's solutions, going by public ones.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Judge {
+    /// Whether it calls one loaded solution for case after case, so that globals carry over.
+    pub repeats_calls: bool,
+    /// Whether it takes Python and JavaScript, beside C++ and Java.
+    pub takes_scripts: bool,
+    /// The limit for a case below the largest tier. It is under the judge's 10 only where such a
+    /// case is a tiny part of the largest one's work.
+    pub small_seconds: u32,
+}
+
 /// A lesson's cases, all within the judge's limits, and its ways to make a case simpler.
 pub struct Suite {
     /// The parameters of the judge's `solution`.
     pub parameters: &'static [Parameter],
+    /// How the cases are to be run.
+    pub judge: Judge,
     /// How many of the written cases are the judge's examples; the rest are edge cases.
     pub(crate) examples: usize,
     pub(crate) written_count: usize,

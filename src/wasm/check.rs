@@ -56,6 +56,10 @@ impl RawChecker {
         to_js(&self.referee.suite.parameters)
     }
 
+    pub fn judge(&self) -> JsValue {
+        to_js(&self.referee.suite.judge)
+    }
+
     pub fn trial(&self, index: usize) -> Result<JsValue> {
         let case = self.case(index)?;
         trial(self.referee, &case.table, case.tier)

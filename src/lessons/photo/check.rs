@@ -2,7 +2,7 @@
 
 use super::{Group, JUDGE_CAST, JUDGE_CONDITIONS, JUDGE_GAP, Photo};
 use crate::Result;
-use crate::check::{Checked, Edit, Parameter, Part, Suite, Table, cuts};
+use crate::check::{Checked, Edit, Judge, Parameter, Part, Suite, Table, cuts};
 use crate::random::Random;
 
 const WIDTH: usize = "N~F=0".len();
@@ -38,6 +38,7 @@ impl Checked for Photo {
             Parameter { name: "n", part: Part::Rows },
             Parameter { name: "data", part: Part::Lines },
         ],
+        judge: Judge { repeats_calls: true, takes_scripts: false, small_seconds: 10 },
         examples: 2,
         written_count: WRITTEN.len(),
         written: |index| Table::of_lines(WRITTEN[index]),

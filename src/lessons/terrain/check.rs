@@ -2,7 +2,7 @@
 
 use super::{Land, Terrain};
 use crate::Result;
-use crate::check::{Checked, Edit, Parameter, Part, Pattern, Suite, Table, cuts};
+use crate::check::{Checked, Edit, Judge, Parameter, Part, Pattern, Suite, Table, cuts};
 use crate::grid::Grid;
 use crate::random::Random;
 
@@ -48,6 +48,7 @@ impl Checked for Terrain {
             Parameter { name: "land", part: Part::Matrix },
             Parameter { name: "height", part: Part::Number },
         ],
+        judge: Judge { repeats_calls: false, takes_scripts: true, small_seconds: 3 },
         examples: 2,
         written_count: WRITTEN.len(),
         written: |nth| Table { cols: 4, cells: WRITTEN[nth].1.to_vec(), number: WRITTEN[nth].0 },

@@ -2,7 +2,7 @@
 
 use super::{Board, Tiles};
 use crate::Result;
-use crate::check::{Checked, Edit, Parameter, Part, Pattern, Suite, Table, cuts};
+use crate::check::{Checked, Edit, Judge, Parameter, Part, Pattern, Suite, Table, cuts};
 use crate::grid::Grid;
 use crate::random::Random;
 
@@ -46,6 +46,7 @@ impl Checked for Tiles {
             Parameter { name: "n", part: Part::Cols },
             Parameter { name: "board", part: Part::Lines },
         ],
+        judge: Judge { repeats_calls: true, takes_scripts: false, small_seconds: 3 },
         examples: 4,
         written_count: WRITTEN.len(),
         written: |index| Table::of_lines(WRITTEN[index]),
