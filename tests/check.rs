@@ -20,6 +20,13 @@ fn tables<L: Checked>() -> impl Iterator<Item = Table> {
     L::SUITE.cases().map(|case| case.table)
 }
 
+/// What a test program spends on `numbers`: one token for each, or for a whole run that goes on as
+/// two interleaved arithmetic progressions.
+fn tokens(numbers: &[i32]) -> usize {
+    let follows = |at: usize| at >= 4 && numbers[at] == 2 * numbers[at - 2] - numbers[at - 4];
+    (0..numbers.len()).filter(|&at| !(follows(at) && follows(at - 1))).count()
+}
+
 /// `largest` is the judge's largest input, in rows and columns.
 fn suite_is_sound<L: Checked>(largest: (usize, usize), dull: &Answer) {
     let cases: Vec<_> = L::SUITE.cases().collect();
@@ -29,7 +36,9 @@ fn suite_is_sound<L: Checked>(largest: (usize, usize), dull: &Answer) {
     for case in &cases {
         let problem = L::problem(&case.table).unwrap();
         assert!(L::fits_judge(&problem), "{problem:?}");
-        assert!(case.recipe().len() < 600, "a test program has to hold it");
+        let recipe = case.recipe();
+        let is_packed = case.pattern.is_none() && tokens(&recipe) <= 2500;
+        assert!(recipe.len() < 600 || is_packed, "a test program has to hold it");
         dull_answers += usize::from(L::solve(&problem) == *dull);
     }
     assert!((5..cases.len() / 3).contains(&dull_answers), "{dull_answers} answers are {dull}");
@@ -48,6 +57,42 @@ fn suites_grow_to_the_judges_limits_with_varied_answers() {
     suite_is_sound::<Tiles>((100, 100), &Answer::Text("IMPOSSIBLE".into()));
     suite_is_sound::<Terrain>((300, 300), &Answer::Number(0));
     suite_is_sound::<Photo>((100, 5), &Answer::Number(0));
+}
+
+/// The most parents that one `find` climbs in Kruskal's algorithm on cells, with path compression.
+/// `keeps_first` says which of two roots stays one.
+fn longest_climb(land: &Table, keeps_first: fn(usize, usize) -> bool) -> usize {
+    let Table { cols: side, ref cells, .. } = *land;
+    let across = (0..cells.len()).filter(|at| (at + 1) % side > 0).map(|at| (at, at + 1));
+    let mut steps: Vec<_> = across.chain((side..cells.len()).map(|at| (at - side, at))).collect();
+    steps.sort_by_key(|&(a, b)| (cells[a].abs_diff(cells[b]), a, b));
+    let mut parent: Vec<_> = (0..cells.len()).collect();
+    let mut longest = 0;
+    for ends in steps {
+        let [a, b] = <[usize; 2]>::from(ends).map(|mut node| {
+            let mut climbed = Vec::new();
+            while parent[node] != node {
+                climbed.push(node);
+                node = parent[node];
+            }
+            longest = longest.max(climbed.len());
+            for below in climbed {
+                parent[below] = node;
+            }
+            node
+        });
+        if keeps_first(a, b) { parent[b] = a } else { parent[a] = b }
+    }
+    longest
+}
+
+#[test]
+fn an_early_large_terrain_makes_a_long_chain_whichever_root_a_union_keeps() {
+    let land = Terrain::SUITE.cases().filter(|case| case.tier == Tier::Largest).nth(1).unwrap();
+    for keeps_first in [|a, b| a < b, |a, b| a > b, |_, _| true, |_, _| false] {
+        let climb = longest_climb(&land.table, keeps_first);
+        assert!(climb > 1500, "Python allows 1,000 calls, and this takes {climb}");
+    }
 }
 
 fn mistakes_shrink<L: Checked>(is_small: fn(&Table) -> bool) {

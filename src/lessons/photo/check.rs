@@ -30,6 +30,12 @@ const WRITTEN: &[&str] = &[
     // Too many neighbours for one person, and a ring.
     "A~C=0 A~F=0 A~J=0",
     "A~C=0 C~F=0 F~A=0",
+    // One pair and operator twice, with the narrower condition last.
+    "A~C>1 A~C>4",
+    // More conditions than people, and each one counts.
+    "A~C>0 C~F>0 F~J>0 J~M>0 M~N>0 N~R>0 R~T>0 T~A>0 A~M<4",
+    // Sets of free seats that read alike when a memo's key has no separators.
+    "M~N<4 N~M<2 R~N>0 T~A>1 A~C<3",
 ];
 
 impl Checked for Photo {
@@ -49,9 +55,10 @@ impl Checked for Photo {
             if nth == 2 {
                 // Nearly every line-up passes all of them, which is the most work.
                 table = Table::of_lines("A~T<6");
-                table.cells = table.cells.repeat(JUDGE_CONDITIONS - 1);
-                // Only a solution that reads to the very end sees this one.
-                table.cells.extend_from_slice(&Table::of_lines("C~R<6").cells);
+                table.cells = table.cells.repeat(JUDGE_CONDITIONS);
+                // The first is about C and the last about F: only reading them all sees both.
+                table.cells[0] = b'C'.into();
+                table.cells[(JUDGE_CONDITIONS - 1) * WIDTH] = b'F'.into();
             }
             (table, None)
         },

@@ -28,16 +28,22 @@ const WRITTEN: &[(i32, [i32; 16])] = &[
     (1, [1, TOP, 1, TOP, TOP, 1, TOP, 1, 1, TOP, 1, TOP, TOP, 1, TOP, 1]),
 ];
 
+const TRENCH_PERIOD: i32 = 3;
+
 /// The side and `height`, then a pattern's `scale`, `period` and `spread`.
 const LARGEST: &[[i32; 5]] = &[
     // Noise, small enough to leave a slow solution's wrong answer in sight.
     [50, 900, 1, 1, TOP],
     // Flat: one region, 90,000 calls deep for a recursive search.
     [300, 1, 0, 1, 1],
-    // Diagonal ridges, then noise that is just short of one region, then 90,000 regions.
+    // Diagonal ridges, then noise with one sprawling region, then noise with hardly a free step.
     [300, 20, 10, 40, 4],
-    [300, 2500, 1, 1, TOP],
+    [300, 3500, 1, 1, TOP],
     [300, 1, 1, 1, TOP],
+    // Terraces: all of 90,000 regions, with ladders to reject.
+    [300, 1, TOP / 3, 4, 1],
+    // Trenches, once `largest` has put a rim round them: over 90,000 ladders wait in Prim's heap.
+    [300, 1, TOP - 1, TRENCH_PERIOD, 1],
     // A chessboard of 1 and 10,000: the largest answer there is.
     [300, 1, TOP - 1, 2, 1],
 ];
@@ -53,12 +59,8 @@ impl Checked for Terrain {
         written_count: WRITTEN.len(),
         written: |nth| Table { cols: 4, cells: WRITTEN[nth].1.to_vec(), number: WRITTEN[nth].0 },
         seeded,
-        largest_count: LARGEST.len(),
-        largest: |nth, _| {
-            let [side, height, scale, period, spread] = LARGEST[nth];
-            let pattern = Pattern { seed: 1 + height, low: 1, high: TOP, scale, period, spread };
-            (pattern.table(side as usize, height), Some(pattern))
-        },
+        largest_count: LARGEST.len() + 1,
+        largest,
         edits,
     };
 
@@ -79,6 +81,44 @@ fn seeded(nth: usize, random: &mut Random) -> Table {
         cells.push(if copies { cells[at - from] } else { 1 + random.below(levels) as i32 });
     }
     Table { cols: side, cells, number: 1 + random.below(levels / 3) as i32 }
+}
+
+fn largest(nth: usize, _: &mut Random) -> (Table, Option<Pattern>) {
+    if nth == 1 {
+        return (chains(), None);
+    }
+    let [side, height, scale, period, spread] = LARGEST[nth.saturating_sub(1)];
+    let side = side as usize;
+    let pattern = Pattern { seed: 1 + height, low: 1, high: TOP, scale, period, spread };
+    let mut table = pattern.table(side, height);
+    if period == TRENCH_PERIOD {
+        for along in 0..side {
+            table.cells[along] = TOP;
+            table.cells[along * side + side - 1] = TOP;
+        }
+    }
+    (table, Some(pattern))
+}
+
+/// Two paths wind between walls, from opposite corners to the middle. Each step costs more than the
+/// last, so Kruskal's algorithm adds one cell at a time. They run all four ways: whichever root a
+/// union keeps, short of weighing the trees, some 2,000 parents end up in one chain.
+fn chains() -> Table {
+    const SIDE: i32 = 131;
+    const START: i32 = 2200;
+    /// The cheapest wall to climb, so that a `find` meets the chain's far end before it is shortened.
+    const FIRST_WALL: i32 = 7000;
+    let cell = |at: i32| {
+        let at = at.min(SIDE * SIDE - 1 - at);
+        let (row, col) = (at / SIDE, at % SIDE);
+        let along = if row % 4 < 2 { col } else { SIDE - 1 - col };
+        if row % 2 == 1 && along < SIDE - 1 {
+            return if row == 1 { FIRST_WALL } else { TOP };
+        }
+        let step = row / 2 * (SIDE + 1) + along + row % 2;
+        if step % 2 == 0 { START - step / 2 } else { START + 2 + step / 2 }
+    };
+    Table { cols: SIDE as usize, cells: (0..SIDE * SIDE).map(cell).collect(), number: 1 }
 }
 
 /// A smaller square, then lower cells and a lower `height`.

@@ -37,6 +37,10 @@ const WRITTEN: &[&str] = &[
     "BAAB CC..",
     "A.** *..* **.A",
     "ZYXWVUTSRQPON ABCDEFGHIJKLM ABCDEFGHIJKLM ZYXWVUTSRQPON",
+    // Two pairs jam each other after removals; what is left of them must not reach the next call.
+    "ZZAY XXYA",
+    // Every pair is free and they are met last letter first, which fills a heap.
+    "ZXWVUTSRQPONMLKJIHGFEDCBA ZXWVUTSRQPONMLKJIHGFEDCBA",
 ];
 
 impl Checked for Tiles {
