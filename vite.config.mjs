@@ -1,15 +1,16 @@
+import { readdirSync, statSync } from "node:fs";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
 
-const library = () => ({
+const library = (name) => () => ({
   publicDir: false,
   // The wasm is inlined, so the one file works in Node and under any bundler.
   build: {
-    outDir: "../dist/lib",
+    outDir: `../dist/${name}`,
     emptyOutDir: true,
     minify: false,
-    lib: { entry: "lib/index.ts", formats: ["es"], fileName: "index" },
+    lib: { entry: `${name}/index.ts`, formats: ["es"], fileName: "index" },
   },
 });
 
@@ -20,16 +21,37 @@ const preloadWasm = () => ({
   name: "preload-wasm",
   transformIndexHtml: (_, { bundle = {} }) =>
     Object.keys(bundle)
-      .filter((file) => file.endsWith(".wasm"))
+      .filter((file) => /^assets.*\.wasm$/.test(file))
       .map((file) => ({
         tag: "link",
         attrs: { rel: "preload", as: "fetch", crossorigin: true, href: `./${file}` },
       })),
 });
 
+const PYODIDE = new URL("node_modules/pyodide/", import.meta.url);
+const isPython = (name) =>
+  /^(pyodide(\.asm|-lock)?\.(mjs|wasm|json)|python_stdlib\.zip)$/.test(name);
+const pythonBytes = () =>
+  readdirSync(PYODIDE)
+    .filter(isPython)
+    .reduce((sum, name) => sum + statSync(new URL(name, PYODIDE)).size, 0);
+
 const site = () => ({
   base: "./",
-  build: { outDir: "../dist/site", emptyOutDir: true, modulePreload: { polyfill: false } },
+  define: { "import.meta.env.PYTHON_BYTES": pythonBytes() },
+  build: {
+    outDir: "../dist/site",
+    emptyOutDir: true,
+    modulePreload: { polyfill: false },
+    license: { fileName: "licences.txt" },
+    rolldownOptions: {
+      output: {
+        // Python stays out of assets/, all of which the service worker fetches.
+        assetFileNames: ({ names }) =>
+          `${names.some(isPython) ? "python" : "assets"}/[name]-[hash][extname]`,
+      },
+    },
+  },
   plugins: [
     preloadWasm(),
     VitePWA({
@@ -63,5 +85,5 @@ const single = () => ({
 export default defineConfig(({ mode }) => ({
   root: "www",
   logLevel: "warn",
-  ...({ lib: library, single }[mode] ?? site)(),
+  ...({ lib: library("lib"), check: library("check"), single }[mode] ?? site)(),
 }));

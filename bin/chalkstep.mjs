@@ -14,9 +14,18 @@ const help = (lessons) => `Usage:
       Prints the answer to each case in FILE, or in standard input, one a line.
       LESSON is one of: ${lessons.join(", ")}.
       --height serves a terrain that names none.
+  chalkstep check LESSON FILE [--entry NAME] [--json] [--open [--port N]]
+      Runs the .py, .java, .cpp or .js solution in FILE on this computer, with your rights,
+      and prints a small input on which it fails.
+      --entry names the function to call, where two could be the one.
+      --json prints one object. --open serves the page and prints the result's address.
   chalkstep --help | --version
 
-Exit status: 0 on success, 2 on bad input or arguments, 1 on any other failure.`;
+Exit status: 0 on success, 2 on bad input or arguments, 1 on any other failure.
+For check: 0 on a pass, 1 on a failure found, 2 if the solution cannot be run.`;
+
+/** The options that go with each command, and with none. */
+const OPTIONS = { "": ["port"], solve: ["height"], check: ["entry", "json", "open", "port"] };
 
 /** @param {string} problem */
 const misuse = (problem) => new Refusal(`${problem} See chalkstep --help.`);
@@ -28,6 +37,9 @@ function readArguments() {
       options: {
         port: { type: "string" },
         height: { type: "string" },
+        entry: { type: "string" },
+        json: { type: "boolean" },
+        open: { type: "boolean" },
         help: { type: "boolean", short: "h" },
         version: { type: "boolean", short: "v" },
       },
@@ -47,21 +59,25 @@ function wholeNumber(option, text, most) {
 
 async function main() {
   const { values, positionals } = readArguments();
-  const [command, lesson, file, extra] = positionals;
+  const [command = "", lesson, file, extra] = positionals;
   if (values.help) return console.log(help((await loadLibrary()).lessons().map(({ id }) => id)));
   if (values.version) {
     const manifest = readFileSync(new URL("../package.json", import.meta.url), "utf8");
     return console.log(JSON.parse(manifest).version);
   }
-  if (command === undefined) {
-    if (values.height !== undefined) throw misuse("--height goes with solve.");
-    return serve(wholeNumber("port", values.port, 65535) ?? DEFAULT_PORT);
-  }
-  if (command !== "solve") throw misuse(`There is no command '${command}'.`);
-  if (lesson === undefined) throw misuse("Name a lesson to solve.");
+  const allowed = Object.entries(OPTIONS).find(([name]) => name === command)?.[1];
+  if (!allowed) throw misuse(`There is no command '${command}'.`);
+  const stray = Object.keys(values).find((name) => !allowed.includes(name));
+  if (stray) throw misuse(`--${stray} does not go with ${command || "serving the page"}.`);
+  const port = wholeNumber("port", values.port, 65535);
+  if (!command) return serve(port ?? DEFAULT_PORT);
+  if (lesson === undefined) throw misuse(`Name a lesson to ${command}.`);
   if (extra !== undefined) throw misuse(`Give one file, not '${extra}' as well.`);
-  if (values.port !== undefined) throw misuse("--port does not go with solve.");
-  return solveFile(lesson, file, wholeNumber("height", values.height, 2 ** 32 - 1));
+  if (command === "solve")
+    return solveFile(lesson, file, wholeNumber("height", values.height, 2 ** 32 - 1));
+  if (file === undefined) throw misuse("Name the file of the solution to check.");
+  const { checkFile } = await import("./check/index.mjs");
+  return checkFile(lesson, file, { ...values, port });
 }
 
 try {

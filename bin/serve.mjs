@@ -11,6 +11,12 @@ const NEARBY_PORTS = 10;
 
 /** @param {number} port */
 export async function serve(port) {
+  console.log(`Chalkstep is at ${await startServer(port)}`);
+}
+
+/** Gives the page's address. It only sends files, and never runs anything that it is sent.
+ * @param {number} port @param {Record<string, string>} extras JSON texts to send, by path */
+export async function startServer(port, extras = {}) {
   const site = fileURLToPath(new URL(".", built("site/index.html")));
   // `dev` looks files up on each request, so that a rebuild needs no restart.
   const send = sirv(site, { dev: true, etag: true });
@@ -22,11 +28,13 @@ export async function serve(port) {
     // Nothing here needs ranges, and sirv throws on a backward one.
     delete request.headers.range;
     response.setHeader("X-Content-Type-Options", "nosniff");
-    send(request, response);
+    const extra = Object.entries(extras).find(([path]) => path === request.url)?.[1];
+    if (extra) response.writeHead(200, { "Content-Type": "application/json" }).end(extra);
+    else send(request, response);
   });
   const taken = await listen(server, port);
   if (port !== 0 && taken !== port) tell(`port ${port} is busy, so ${taken} is used.`);
-  console.log(`Chalkstep is at http://${LOOPBACK}:${taken}/`);
+  return `http://${LOOPBACK}:${taken}/`;
 }
 
 /** Browsers keep drafts by port, so a busy one gives way to its neighbours before a random one.

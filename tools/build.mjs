@@ -9,6 +9,7 @@ import { buildWasm } from "./wasm.mjs";
 const PARTS = {
   lib() {
     tool("vite", ["build", "--mode", "lib"]);
+    tool("vite", ["build", "--mode", "check"]);
     tool("tsc", ["--project", "www/lib"]);
     const types = "lib/generated/chalkstep.d.ts";
     cpSync(join(root, "www", types), join(root, "dist", types));

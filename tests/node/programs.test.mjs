@@ -3,121 +3,192 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { LANGUAGES, plainCode } from "../../www/check/languages.ts";
+import { readPasted } from "../../www/check/pasted.ts";
 import { testProgram } from "../../www/check/program.ts";
-import { parse } from "../../www/lib/api.ts";
-import { photo, terrain, tiles } from "../shared/reference.mjs";
-import { LANGUAGES, needCompiler, runIn } from "./compilers.mjs";
+import { PROGRAMS } from "../../www/check/programs/commands.ts";
+import { readReport } from "../../www/check/report.ts";
+import { kindOf, lineOf } from "../../www/check/result.ts";
+import { decode } from "../../www/lib/decode.ts";
+import { listing, replaced, SHAPES } from "../solutions/shapes.mjs";
+import { referenceAnswer } from "./chalkstep.mjs";
+import { needCompiler, runIn } from "./compilers.mjs";
 import "./engine.mjs";
 
 // It has everything that could break out of a string literal or a replacement pattern.
 const BASE = 'https://school.example/수업 1/?a="\\u0022$&@CASES@#/old';
 const PAGE = "https://school.example/%EC%88%98%EC%97%85%201/?a=%22%5Cu0022$&@CASES@";
 
-const PLAIN = { tiles: "rescan", terrain: "kruskal", photo: "enumerate" };
-
-/** Slips to put into a listing: the lesson, what must be said, and what to replace with what. */
+/** Slips to put into a listing: the lesson, the result, what to replace with what, and the line. */
 const SLIPS = {
   python: [
-    ["tiles", /Wrong answer/, "min(free)", "max(free)"],
-    ["terrain", /Wrong answer/, "cost > height", "cost >= height"],
+    ["tiles", "wrong-answer", "letter = min(free)", 'print("한글"); letter = max(free)'],
+    ["terrain", "wrong-answer", "return total", "return str(total)"],
     [
       "photo",
-      /Left-over state/,
-      "def solution(n, data):",
-      "def solution(n, new, data=[]):\n    data += new",
+      "left-over-state",
+      "solution(n, data):",
+      "solution(n, new, data=[]):\n    data += new",
     ],
-    ["tiles", /Exception at line 16: IndexError/, "r < m and", "r <= m and"],
+    ["tiles", "exception", "r < m and", "r <= m and", 16],
     [
       "terrain",
-      /Stack overflow/,
-      "    return total",
-      "    (f := lambda n: n and f(n - 1))(rows * cols)\n    return total",
+      "stack-overflow",
+      "return total",
+      "(f := lambda n: n and f(n - 1))(rows * cols); return total",
     ],
-    ["tiles", /Time-out/, 'return "IMPOSSIBLE"', 'print("stuck"); continue'],
+    ["tiles", "time-out", 'return "IMPOSSIBLE"', 'print("stuck"); continue'],
+    ["tiles", "syntax-error", "def solution(m, n, board):", "def solution(m, n, board)", 7],
+    ["tiles", "no-solution", "solution(m, n, board)", "play(m)"],
   ],
   java: [
-    ["tiles", /Wrong answer/, "free.first()", "free.last()"],
-    ["terrain", /Wrong answer/, "> height", ">= height"],
+    [
+      "tiles",
+      "wrong-answer",
+      "char letter = free.first()",
+      'System.out.println("한글"); char letter = free.last()',
+    ],
     [
       "photo",
-      /Left-over state/,
-      /return count; \/\/@ Finished\n {2}}/,
+      "left-over-state",
+      /return count;.*\n {2}}/,
       "return all += count; } static int all;",
     ],
-    ["tiles", /Exception at line 49: .*IndexOutOfBounds/, "r < grid.length", "r <= grid.length"],
-    ["terrain", /Stack overflow/, "queue.add(new int[] {nr, nc})", "flood(new int[] {nr, nc})"],
-    ["tiles", /Time-out/, 'return "IMPOSSIBLE";', '{ System.out.println("stuck"); continue; }'],
-    ["tiles", /Stopped before/, 'return "IMPOSSIBLE";', "System.exit(0);"],
+    ["tiles", "exception", "r < grid.length", "r <= grid.length", 49],
+    [
+      "terrain",
+      "stack-overflow",
+      /return total;.*\n {2}}/,
+      "return total + down(rows * cols * 9); } int down(int n) { return n == 0 ? 0 : down(n - 1); }",
+    ],
+    ["tiles", "time-out", 'return "IMPOSSIBLE";', '{ System.out.println("stuck"); continue; }'],
+    ["tiles", "exception", 'return "IMPOSSIBLE";', "System.exit(0);"],
+    ["tiles", "syntax-error", "java.util.*;", "java.util.*", 1],
+    ["tiles", "no-solution", "String[] board)", "String[] board, int more)"],
   ],
   cpp: [
-    ["tiles", /Wrong answer/, "free.begin()", "free.rbegin()"],
-    ["terrain", /Wrong answer/, "> height", ">= height"],
-    ["photo", /Left-over state/, "return Search", "static int all; return all += Search"],
-    ["tiles", /Exception: vector/, 'return "IMPOSSIBLE";', "return grid.at(m);"],
-    ["tiles", /bad memory access/, 'return "IMPOSSIBLE";', "*(volatile int*)8 = 0;"],
-    ["terrain", /Stack overflow/, "queue.push_back({nr, nc});", "flood({nr, nc});"],
-    ["tiles", /Time-out/, 'return "IMPOSSIBLE";', '{ puts("stuck"); continue; }'],
+    [
+      "tiles",
+      "wrong-answer",
+      "char letter = *free.begin()",
+      'puts("한글"); char letter = *free.rbegin()',
+    ],
+    ["photo", "left-over-state", "return Search", "static int all; return all += Search"],
+    ["tiles", "exception", 'return "IMPOSSIBLE";', "return grid.at(m);"],
+    ["tiles", "exception", 'return "IMPOSSIBLE";', "*(volatile int*)8 = 0;"],
+    [
+      "terrain",
+      "stack-overflow",
+      "return total;",
+      "function<int(int)> down = [&](int n) { volatile int pad[99] = {}; return n ? down(n - 1) + pad[n % 9] : 0; }; return total + down(rows * cols);",
+    ],
+    ["tiles", "time-out", 'return "IMPOSSIBLE";', '{ puts("stuck"); continue; }'],
+    ["tiles", "syntax-error", "struct Way {", "strukt Way {", 8],
+    ["tiles", "no-solution", "string solution(", "void play(int more, "],
   ],
 };
 
-// The listing needs half a minute in Python for all the cases.
-const QUICK_PHOTO = `from itertools import permutations
-SEATS = list(permutations(range(8)))
-def solution(n, data):
-    left = SEATS
-    for a, _, b, op, gap in set(data):
-        a, b, gap = "ACFJMNRT".index(a), "ACFJMNRT".index(b), int(gap)
-        allowed = {"<": range(1, gap + 1), "=": [gap + 1], ">": range(gap + 2, 8)}[op]
-        left = [seat for seat in left if abs(seat[a] - seat[b]) in allowed]
-    return len(left)
-`;
-
-describe.each(Object.keys(SLIPS))("the %s program", { timeout: 180_000 }, (language) => {
-  function listing(lesson) {
-    const path = `../../www/lessons/${lesson}/listings/${PLAIN[lesson]}/${LANGUAGES[language].file}`;
-    return readFileSync(new URL(path, import.meta.url), "utf8");
-  }
-
-  async function run(context, lesson, solution, seconds) {
+describe.each(Object.keys(SLIPS))("the %s program", (language) => {
+  async function run(context, lesson, name, code) {
     needCompiler(language, context);
-    const program = await testProgram(lesson, language, { base: BASE, seconds });
-    const files = { [program.fileName]: program.source, [program.solutionFileName]: solution };
-    const result = await runIn(context, files, program.command);
-    return { ...result, bare: result.lines.filter((line) => !line.startsWith("# ")) };
+    const { file, command } = PROGRAMS[language];
+    const program = testProgram(lesson, language, { base: BASE, code: String(code) });
+    const { status, lines, stderr, folder } = await runIn(
+      context,
+      { [file]: program, [name]: code },
+      command,
+    );
+    expect(stderr).toBe("");
+    const report = readReport(decode(readFileSync(join(folder, "chalkstep-result.json"))));
+    expect(report).toMatchObject({ lesson, language, code: plainCode(decode(Buffer.from(code))) });
+    const terminal = ["PS C:\\study> run it", ...lines, "PS C:\\study>"].join("\r\n");
+    return { status, lines, result: report.result, pasted: readPasted(lesson, terminal) };
   }
 
-  test.for(["tiles", "terrain", "photo"])(
-    "passes a right solution of %s",
-    async (lesson, context) => {
-      const solution = lesson === "photo" && language === "python" ? QUICK_PHOTO : listing(lesson);
-      const { status, lines, bare, stderr } = await run(context, lesson, solution);
-      expect(lines.at(-1), stderr).toMatch(/^# All 2\d\d cases pass/);
-      expect({ status, bare }).toEqual({ status: 0, bare: [] });
+  test.for(
+    ["tiles", "terrain", "photo"].map((lesson, nth) => [
+      lesson,
+      ...Object.entries(SHAPES[language])[nth],
+    ]),
+  )("passes a right solution of %s as %s", async ([lesson, name, shaped], context) => {
+    const code = shaped(listing(lesson, language), lesson);
+    expect(await run(context, lesson, name.replace(".cc", ".cpp"), code)).toMatchObject({
+      status: 0,
+      result: { verdict: "passed", tried: { seeded: 240 } },
+      pasted: { verdict: "passed" },
+    });
+  });
+
+  test.for(SLIPS[language])(
+    "on %s reports %s (%#)",
+    async ([lesson, kind, right, wrong, line], context) => {
+      const code = replaced(listing(lesson, language), right, wrong);
+      const { status, lines, result, pasted } = await run(
+        context,
+        lesson,
+        LANGUAGES[language].file,
+        code,
+      );
+      expect(kindOf(result), lines.join("\n")).toBe(kind);
+      if (line) expect([lineOf(result), lineOf(pasted)]).toEqual([line, line]);
+      expect(status).toBe(result.verdict === "failed" ? 1 : 2);
+      if (result.verdict === "unusable") return expect(kindOf(pasted)).toBe(kind);
+
+      const { input, expected, outcome, printed, mayFail } = result;
+      expect(expected).toBe(referenceAnswer(lesson, input));
+      expect(mayFail).toBe(kind === "stack-overflow" || undefined);
+      if (wrong.includes("한글")) expect(printed).toMatch(/^(한글\r?\n)+$/);
+      if (wrong.includes("stuck"))
+        expect([printed.slice(0, 5), printed.length < 2010]).toEqual(["stuck", true]);
+      if (mayFail) return expect(pasted).toBe("no-case");
+      expect([kindOf(pasted), pasted.input, pasted.expected]).toEqual([kind, input, expected]);
+      if (outcome.kind === "returned") expect(pasted.outcome).toEqual(outcome);
+      const [link, played] = lines.at(-2).split("?input=");
+      expect([link, decodeURIComponent(played)]).toEqual([`# ${PAGE}#/${lesson}`, input]);
     },
   );
 
-  test.for(SLIPS[language])("on %s reports %s", async ([lesson, said, right, wrong], context) => {
-    const solution = listing(lesson).replace(right, wrong);
-    const seconds = said.source === "Time-out" ? 1 : undefined;
-    const { status, lines, bare, stderr, folder } = await run(context, lesson, solution, seconds);
-    const output = lines.join("\n");
-    expect(output, stderr).toMatch(said);
-    expect(output.includes("Left-over")).toBe(said.source.includes("Left-over"));
-    expect(status).toBe(1);
-
-    const isHuge = said.source === "Stack overflow";
-    expect(bare).toHaveLength(isHuge ? 0 : 1);
-    const text = isHuge ? readFileSync(join(folder, "failing-case.txt"), "utf8") : bare[0];
-    const [link, input] = lines.at(-1).split("?input=");
-    expect(link).toBe(`# ${PAGE}#/${lesson}`);
-    if (!isHuge) expect(decodeURIComponent(input)).toBe(text);
-
-    const values = JSON.parse(`[${text}]`);
-    const given = { board: values[2], land: values[0], height: values[1], data: values[1] };
-    expect(values.at(-1)).toBe({ tiles, terrain, photo }[lesson](given));
-    // The whole output can be pasted into the page.
-    expect(parse(lesson, isHuge ? text : output)).toMatchObject([
-      { expected: values.at(-1), warnings: [] },
-    ]);
+  test("takes comments in CP949, and hands them to the page unharmed", async (context) => {
+    const wrong = replaced(listing("tiles", language), '"IMPOSSIBLE"', '""');
+    const comment = Buffer.from(
+      `${language === "python" ? "#" : "//"} \xc7\xae\xc0\xcc\n`,
+      "latin1",
+    );
+    const code = Buffer.concat([comment, Buffer.from(wrong)]);
+    expect(decode(code)).toContain("풀이");
+    const { result } = await run(context, "tiles", LANGUAGES[language].file, code);
+    expect(kindOf(result)).toBe("wrong-answer");
   });
+});
+
+test.for([
+  [
+    '# Case 4 of 265 fails.\n# Wrong answer: expected "IMPOSSIBLE", got "AB".\n2, 2, ["AB", "BA"], "IMPOSSIBLE"',
+    {
+      input: '2, 2, ["AB", "BA"]',
+      expected: "IMPOSSIBLE",
+      outcome: { type: "string", text: "AB" },
+    },
+  ],
+  [
+    "# Solution.java does not compile.\n# Solution.java:4: error: ';' expected",
+    { outcome: { line: 4 } },
+  ],
+  ["# 50 of 265...\n# All 265 cases pass. That is evidence, not proof.", { verdict: "passed" }],
+])("reads the output of the first release's programs (%#)", ([text, result]) => {
+  expect(readPasted("tiles", text)).toMatchObject(result);
+});
+
+test.for([
+  ["# Chalkstep: photo\n# All 264 cases pass.", "other-lesson"],
+  ["# Chalkstep: tiles\n# 50 of 267...", "unknown"],
+  [
+    '# Case 1 of 267 fails.\n# Wrong answer: expected "ABCD", got "".\n3, 3, ["DBA", "C*',
+    "no-case",
+  ],
+  ["java : The term 'java' is not recognized as the name of a cmdlet", "not-started"],
+  ["sh: 1: g++: not found", "not-started"],
+  ["hello", "unknown"],
+])("answers the paste %j with %s", ([text, trouble]) => {
+  expect(readPasted("tiles", text)).toBe(trouble);
 });

@@ -63,7 +63,7 @@ export function LessonPage({ lesson }: { lesson: Lesson }) {
     () => opened.lesson === lesson.id && untracked(() => workspace.open(opened)),
     [workspace, opened],
   );
-  useFileDrops(workspace.document);
+  useFileDrops(workspace);
   return (
     <>
       {!isEmbedded.value && <Header lesson={lesson.id} workspace={workspace} />}

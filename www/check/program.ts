@@ -1,45 +1,52 @@
-// Test programs to download: the suite as one Java, C++ or Python file.
+// Test programs to download: a driver, the suite, and a loop over it, in one file.
 
-import { openChecker } from "./suite.js";
-
-export type ProgramLanguage = "java" | "cpp" | "python";
-
-export interface TestProgram {
-  fileName: string;
-  /** What the student's own file, in the same folder, must be called. */
-  solutionFileName: string;
-  command: string;
-  source: string;
-}
+import { ALL_HEADERS, FLAGS, STANDARDS } from "./drivers/cpp.js";
+import javaDriver from "./drivers/Driver.java?raw";
+import cppDriver from "./drivers/driver.cpp?raw";
+import pythonDriver from "./drivers/driver.py?raw";
+import { argumentSlot, filled } from "./drivers/slots.js";
+import { callSource, findCallee } from "./entries/cpp.js";
+import java from "./programs/Check.java?raw";
+import cpp from "./programs/check.cpp?raw";
+import python from "./programs/check.py?raw";
+import { PROGRAMS, type ProgramLanguage } from "./programs/commands.js";
+import { REPORT_FILE, REPORT_HEAD } from "./report.js";
+import { LONGEST_PRINTED } from "./runner.js";
+import { SECONDS } from "./session.js";
+import { Checker, type Parameter } from "./suite.js";
 
 export interface ProgramOptions {
   /** The page's address, for the link that a failure prints. Its fragment is dropped. */
   base: string;
-  /** The time limit for each case, in whole seconds. */
-  seconds?: number;
+  /** The solution, if it is at hand. A C++ program cannot find an entry by itself. */
+  code?: string;
 }
 
-const PROGRAMS = {
-  java: {
-    fileName: "Check.java",
-    solutionFileName: "Solution.java",
-    command: "java Check.java",
-    seconds: 10,
-    template: () => import("./programs/Check.java?raw"),
+const list = (items: string[]) => items.map((item) => JSON.stringify(item)).join(", ");
+const isImport = (line: string) => line.startsWith("import ");
+
+const SOURCES: Record<ProgramLanguage, (parameters: Parameter[], code: string) => string> = {
+  python: (parameters) =>
+    filled(python, {
+      DRIVER: pythonDriver,
+      PARAMETERS: list(parameters.map(({ name }) => name)),
+    }),
+  java() {
+    // The first class in the file is the one that is run, and imports must come before it.
+    const lines = javaDriver.split("\n");
+    const DRIVER = lines.filter((line) => !isImport(line)).join("\n");
+    return filled(java, { IMPORTS: lines.filter(isImport).join("\n"), DRIVER });
   },
-  cpp: {
-    fileName: "check.cpp",
-    solutionFileName: "solution.cpp",
-    command: "g++ -std=c++17 -O2 -pthread -o check check.cpp && ./check",
-    seconds: 10,
-    template: () => import("./programs/check.cpp?raw"),
-  },
-  python: {
-    fileName: "check.py",
-    solutionFileName: "solution.py",
-    command: "python3 check.py",
-    seconds: 30,
-    template: () => import("./programs/check.py?raw"),
+  cpp(parameters, code) {
+    const callee = findCallee({ code, parameters });
+    return filled(cpp, {
+      DRIVER: cppDriver,
+      CALL: filled(callSource(parameters), { CALLEE: "CHALKSTEP_ENTRY" }),
+      CALLEE: typeof callee === "string" ? callee : "::solution",
+      HEADERS: ALL_HEADERS,
+      STANDARDS: list(STANDARDS),
+      FLAGS: FLAGS.join(" "),
+    });
   },
 };
 
@@ -50,30 +57,49 @@ function linkTo(lesson: string, base: string): string {
   return url.href.replace(/[^!-~]|["\\]/g, encodeURIComponent);
 }
 
-export async function testProgram(
+/** A recipe in which −n stands for n numbers that each go on from the second and fourth before. */
+function packed(recipe: Int32Array): number[] {
+  const numbers: number[] = [];
+  recipe.forEach((number, at) => {
+    const goesOn = at >= 4 && number === 2 * Number(recipe[at - 2]) - Number(recipe[at - 4]);
+    if (!goesOn) numbers.push(number);
+    else if (Number(numbers.at(-1)) < 0) numbers.push(Number(numbers.pop()) - 1);
+    else numbers.push(-1);
+  });
+  return numbers;
+}
+
+export function testProgram(
   lesson: string,
   language: ProgramLanguage,
-  options: ProgramOptions,
-): Promise<TestProgram> {
-  const { template, seconds, ...program } = PROGRAMS[language];
-  const { default: text } = await template();
-  const checker = await openChecker(lesson);
+  { base, code = "" }: ProgramOptions,
+): string {
+  const checker = new Checker(lesson);
   try {
+    const tried = { example: 0, edge: 0, seeded: 0, largest: 0 };
     const cases = Array.from({ length: checker.count }, (_, index) => {
-      const recipe = [JSON.stringify(checker.case(index).expected), ...checker.recipe(index)];
-      return `    ${JSON.stringify(recipe.join(" "))},`;
+      const { expected, tier } = checker.case(index);
+      tried[tier]++;
+      const words = [JSON.stringify(expected), ...packed(checker.recipe(index))];
+      return `    ${JSON.stringify(words.join(" "))},`;
     });
-    const fields: Record<string, string> = {
+    const fieldsOf = (object: object) => JSON.stringify(JSON.stringify(object).slice(1, -1));
+    return filled(SOURCES[language](checker.parameters, code), {
+      ...argumentSlot(checker.parameters),
       LESSON: lesson,
-      COMMAND: program.command,
-      LINK: linkTo(lesson, options.base),
-      SECONDS: String(Math.ceil(options.seconds ?? seconds)),
-      // Each template has a variable named after each part.
-      ARGUMENTS: checker.parameters.map(({ part }) => part).join(", "),
+      COMMAND: PROGRAMS[language].command,
+      LINK: linkTo(lesson, base),
+      REPORT_FILE,
+      REPORT_HEAD: fieldsOf({ ...REPORT_HEAD, lesson, language }),
+      PASSED: fieldsOf({ verdict: "passed", tried }),
+      REPEATS_CALLS: String(Number(checker.judge.repeatsCalls)),
+      FIRST_LARGEST: String(checker.count - tried.largest),
+      SMALL_SECONDS: String(checker.judge.smallSeconds),
+      LARGEST_SECONDS: String(SECONDS.largest),
+      SLOW_SECONDS: String(SECONDS.slow),
+      LONGEST_PRINTED: String(LONGEST_PRINTED),
       CASES: cases.join("\n"),
-    };
-    const source = text.replace(/@([A-Z]+)@/g, (slot, name: string) => fields[name] ?? slot);
-    return { ...program, source };
+    });
   } finally {
     checker.free();
   }

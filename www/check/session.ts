@@ -1,75 +1,93 @@
-// Calls one pasted solution, and judges each call against the answer that Rust expects.
+// Calls one solution, and judges each call against the answer that Rust expects.
 
-import type { Job, Outcome } from "./harness.js";
-import type { Symptom } from "./result.js";
-import type { Instance, Runner } from "./sandbox.js";
-import type { Answer, Trial } from "./suite.js";
+import type { Outcome } from "./result.js";
+import type { Instance, Ready, Reply, Request, Runner } from "./runner.js";
+import type { Answer, Checker, Trial } from "./suite.js";
 
-/** A plain right solution needs well under a tenth of these on a laptop. */
-const LIMIT_MS = { small: 3000, largest: 15_000 };
+/** The judge's limit is 10 s on a computer of unknown speed, so we warn earlier and stop later. */
+export const SECONDS = { slow: 5, judge: 10, largest: 15 };
 
-export const limitFor = ({ tier }: Trial) =>
-  tier === "largest" ? LIMIT_MS.largest : LIMIT_MS.small;
+/** A call, and whether it gave the expected answer. */
+export interface Attempt extends Reply {
+  outcome: Outcome;
+  isRight: boolean;
+}
+
+/** How a trial is run in newly loaded code. */
+export interface Conditions {
+  /** Inputs to call it with first. */
+  earlier?: string[];
+  withoutOwnCalls?: boolean;
+  muted?: boolean;
+  limitMs?: number;
+}
 
 /** The value that came back, if it has the type of `expected`. */
 export function answerIn(outcome: Outcome, expected: Answer): Answer | undefined {
-  if (outcome.kind !== "returned" || outcome.got.type !== typeof expected) return undefined;
-  return typeof expected === "number" ? Number(outcome.got.text) : outcome.got.text;
+  if (outcome.kind !== "returned" || outcome.type !== typeof expected) return undefined;
+  return typeof expected === "number" ? Number(outcome.text) : outcome.text;
 }
 
-function symptomOf(outcome: Outcome, expected: Answer): Symptom | undefined {
-  switch (outcome.kind) {
-    case "returned": {
-      const answer = answerIn(outcome, expected);
-      if (answer === expected) return undefined;
-      return { kind: "wrong-answer", got: outcome.got, wrongType: answer === undefined };
-    }
-    case "time-out":
-      return outcome;
-    // Code that has loaded once gets to these two only by damaging its global scope.
-    case "no-solution":
-      return { kind: "exception", error: { name: "ReferenceError", message: "solution" } };
-    case "syntax-error":
-      return { kind: "exception", error: outcome.error };
-    default:
-      return { kind: outcome.kind, error: outcome.error };
-  }
+function judged(reply: Reply, expected: Answer): Attempt {
+  const outcome = reply.outcome as Outcome;
+  return { ...reply, outcome, isRight: answerIn(outcome, expected) === expected };
 }
 
 export class Session {
-  readonly #start: () => Promise<Instance>;
-  readonly #signal: AbortSignal | undefined;
+  /** The line where the file tests itself, if it loads without those tests too. */
+  ownCall: number | undefined;
+  /** Set when the file's own tests keep it from loading. */
+  skipsOwnCalls = false;
   #instance: Instance | undefined;
 
-  constructor(runner: Runner, code: string, signal?: AbortSignal) {
-    this.#start = () => runner(code, signal);
-    this.#signal = signal;
-  }
+  constructor(
+    readonly runner: Runner,
+    readonly checker: Checker,
+    readonly signal?: AbortSignal,
+  ) {}
 
-  async run(job: Job, limitMs = LIMIT_MS.small): Promise<Outcome> {
-    this.#signal?.throwIfAborted();
-    this.#instance ??= await this.#start();
-    const outcome = await this.#instance.run(job, limitMs);
-    if (outcome.kind === "time-out") this.close();
+  /** Reads the code, and runs none of it. */
+  async open(): Promise<Outcome | Ready> {
+    this.close();
+    const { outcome, instance } = await this.runner.start(this.signal);
+    this.#instance = instance;
     return outcome;
   }
 
-  /** How the trial goes wrong after all the calls so far, if it does. */
-  async next(trial: Trial): Promise<Symptom | undefined> {
-    const outcome = await this.run({ inputs: [trial.input], fresh: false }, limitFor(trial));
-    return symptomOf(outcome, trial.expected);
+  limitFor({ tier }: Trial): number {
+    const largest = SECONDS.largest * (this.runner.slowness ?? 1);
+    return 1000 * (tier === "largest" ? largest : this.checker.judge.smallSeconds);
   }
 
-  /** How the trial goes wrong in freshly evaluated code, after only the `earlier` calls. */
-  async afresh(trial: Trial, earlier: string[] = []): Promise<Symptom | undefined> {
-    const job = { inputs: [...earlier, trial.input], fresh: true };
-    const limitMs = earlier.length > 1 ? 4 * LIMIT_MS.largest : limitFor(trial);
-    return symptomOf(await this.run(job, limitMs), trial.expected);
+  async load({ withoutOwnCalls, muted }: Conditions = {}): Promise<Reply> {
+    if (!this.#instance || this.#instance.isOver) await this.open();
+    withoutOwnCalls ||= this.skipsOwnCalls;
+    return this.#ask({ kind: "load", withoutOwnCalls, muted }, 1000 * SECONDS.judge);
   }
 
-  /** Ends the instance. A later call starts a new one, which has no trace of this one. */
+  /** The trial, after all the calls since the last load. */
+  async next(trial: Trial, limitMs = this.limitFor(trial)): Promise<Attempt> {
+    return judged(await this.#ask({ kind: "call", input: trial.input }, limitMs), trial.expected);
+  }
+
+  /** The trial in newly loaded code. What goes wrong on the way to it counts as its outcome. */
+  async afresh(trial: Trial, conditions: Conditions = {}): Promise<Attempt> {
+    const loaded = await this.load(conditions);
+    if (loaded.outcome.kind !== "ready") return judged(loaded, trial.expected);
+    for (const input of conditions.earlier ?? []) {
+      const before = await this.next({ ...trial, input, tier: "largest" });
+      if (before.outcome.kind !== "returned") return before;
+    }
+    return this.next(trial, conditions.limitMs);
+  }
+
   close(): void {
     this.#instance?.close();
     this.#instance = undefined;
+  }
+
+  #ask(request: Request, limitMs: number): Promise<Reply> {
+    this.signal?.throwIfAborted();
+    return (this.#instance as Instance).ask(request, limitMs);
   }
 }

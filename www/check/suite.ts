@@ -1,20 +1,30 @@
 // A lesson's cases, shrinker and known mistakes, which all live in Rust.
 
 import { call } from "../lib/engine.js";
-import type { Answer, Parameter, RawChecker, Tier, Trial } from "../lib/generated/chalkstep.js";
+import type {
+  Answer,
+  Judge,
+  Parameter,
+  RawChecker,
+  Tier,
+  Trial,
+} from "../lib/generated/chalkstep.js";
 
-export type { Answer, Tier, Trial };
+export type { Answer, Parameter, Tier, Trial };
 
+/** Call `free` when done with it. */
 export class Checker {
   readonly #raw: RawChecker;
   readonly count: number;
   /** The parameters of the judge's `solution`. */
   readonly parameters: Parameter[];
+  readonly judge: Judge;
 
   constructor(lesson: string) {
     this.#raw = call((engine) => new engine.RawChecker(lesson));
     this.count = call(() => this.#raw.count());
     this.parameters = call(() => this.#raw.parameters());
+    this.judge = call(() => this.#raw.judge());
   }
 
   case(index: number): Trial {
@@ -58,12 +68,24 @@ export class Checker {
   }
 }
 
-/** Call `free` when done with it. */
-export const openChecker = async (lesson: string): Promise<Checker> => new Checker(lesson);
-
-/** An empty JavaScript `solution` with the judge's signature. */
-export async function starterCode(lesson: string): Promise<string> {
-  const checker = await openChecker(lesson);
+/** What the judge passes to a lesson's solutions, and how it runs them. */
+export function rulesOf(lesson: string) {
+  const checker = new Checker(lesson);
+  const answersText = typeof checker.case(0).expected === "string";
   checker.free();
-  return `function solution(${checker.parameters.map(({ name }) => name).join(", ")}) {\n  \n}\n`;
+  return { parameters: checker.parameters, judge: checker.judge, answersText };
+}
+
+/** Arguments as the Java and C++ drivers read them: rows, columns, one more number, the cells. */
+export function tableOf(input: string, parameters: Parameter[]): string {
+  const values: unknown[] = JSON.parse(`[${input}]`);
+  const part = (name: string) => values[parameters.findIndex((it) => it.part === name)];
+  const codes = (line: string) => Array.from(line, (character) => character.charCodeAt(0));
+  const rows = (part("matrix") as number[][]) ?? (part("lines") as string[]).map(codes);
+  return [
+    rows.length,
+    rows[0]?.length,
+    part("number") ?? 0,
+    ...rows.map((row) => row.join(" ")),
+  ].join(" ");
 }

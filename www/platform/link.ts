@@ -5,6 +5,7 @@ export const LINK_VERSION = 1;
 /** In the order written. `step` is last, so a link that ends in its input has been cut off. */
 const NAMES = [
   ...["v", "mode", "strategy", "vs", "level", "speed", "view", "lang"],
+  ...["code", "report"],
   ...["chapter", "beat", "at", "atview", "atlevel", "atspeed"],
   ...["seed", "picks", "question"],
   ...["embed", "from", "to", "loop", "autoplay"],
@@ -21,6 +22,9 @@ export interface Link {
 
 export const MODES = ["learn", "watch", "predict", "play", "check"] as const;
 export type Mode = (typeof MODES)[number];
+
+export const CHECK_LANGUAGES = ["java", "cpp", "python", "javascript"] as const;
+export type CheckLanguage = (typeof CHECK_LANGUAGES)[number];
 
 /** The known parameters in `entries`. */
 export const knownParams = (entries: Iterable<[string, unknown]>): Params =>

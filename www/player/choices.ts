@@ -2,7 +2,14 @@
 
 import { infoOf, plainStrategy } from "../kit/facts.js";
 import type { Lesson } from "../kit/lesson.js";
-import { MODES, type Mode, type Params, wholeNumber } from "../platform/link.js";
+import {
+  CHECK_LANGUAGES,
+  type CheckLanguage,
+  MODES,
+  type Mode,
+  type Params,
+  wholeNumber,
+} from "../platform/link.js";
 import { oneOf } from "../platform/storage.js";
 import { notify } from "../ui/notices.js";
 import { words } from "../words/index.js";
@@ -15,6 +22,7 @@ export interface Choices {
   chapter?: string;
   /** How far into the chapter, from 0. */
   beat?: number;
+  code?: CheckLanguage;
 }
 
 /** Where the learner has taken a chapter's run, away from its worked moment. */
@@ -39,6 +47,7 @@ export function choicesIn(params: Params, lesson: Lesson): Choices {
     vs: known(ids, params.vs),
     chapter: params.chapter,
     beat: wholeNumber(params.beat),
+    code: oneOf(CHECK_LANGUAGES, params.code),
   };
 }
 
@@ -48,8 +57,9 @@ export function detourIn({ at, atview }: Params): Detour | undefined {
 }
 
 export function choiceParams(choices: Choices, detour?: Detour): Params {
-  const { mode, strategy, vs, chapter, beat } = choices;
+  const { mode, strategy, vs, chapter, beat, code } = choices;
   const common = { mode: mode === "watch" ? undefined : mode, strategy, vs };
+  if (mode === "check") return { ...common, code };
   if (mode !== "learn") return common;
   const at = detour && [detour.step, detour.vstep ?? []].flat().join(".");
   return { ...common, chapter, beat: beat ? String(beat) : undefined, at, atview: detour?.view };

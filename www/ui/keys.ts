@@ -17,7 +17,7 @@ const isHalfTyped = (field: Element): boolean =>
 
 function belongsToControl({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.closest("textarea, dialog")) return true;
+  if (target.closest("textarea, dialog, [contenteditable]")) return true;
   if (ctrlKey || metaKey) return isHalfTyped(target);
   if (target.closest("select, input:not(.scrub)")) return true;
   return key === " " && !pointerInUse && target.closest("button, summary") !== null;

@@ -153,6 +153,7 @@ export const en = {
       `✕ The text expects ${expected}, but the answer is ${ours}.`,
     place: (line: number, column: number) => `Line ${line}, column ${column}`,
     lastGood: "The stage keeps the last good input.",
+    isOutput: "This is a test program's output.",
     toCheck: "Take it to Check my code",
     foreign: (lesson: string) => `This looks like input for “${lesson}”. Open it there`,
   },
@@ -171,6 +172,8 @@ export const en = {
     keptElsewhere:
       "The input was too long for the address, so it is not in this link. Ask for it as a file.",
     newer: "This was saved by a newer Chalkstep. Update the page to open it whole.",
+    hugeCode: "A solution may have up to 200,000 characters.",
+    noReport: "This result is no longer served. Run the command again.",
     badFile: "This Chalkstep file is damaged or cut off.",
     unreadable: "The file could not be read.",
     emptyFile: "The file is empty.",

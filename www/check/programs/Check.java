@@ -1,66 +1,50 @@
-// Chalkstep's tests for the lesson "@LESSON@". Put this file beside your Solution.java and run,
-// with JDK 11 or later:
+// Chalkstep's tests for the lesson "@LESSON@". Put this file beside your solution and run:
 //
 //     @COMMAND@
 //
-// It stops at the first case that goes wrong. Paste all that it prints into Chalkstep.
+// Add your file's name if the folder holds others, and then the method's if two could be the one.
+// It stops at the first case that goes wrong, and writes @REPORT_FILE@ for the page to open.
 
-import java.io.*;
-import java.lang.reflect.*;
+@IMPORTS@
+import java.lang.management.ManagementFactory;
 import java.net.URLEncoder;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.*;
-import java.util.*;
-import java.util.concurrent.*;
-import java.util.stream.*;
-import javax.tools.*;
 
 public class Check {
   static final String LINK = "@LINK@";
-  static final int SECONDS = @SECONDS@;
-  static final int LONGEST_PRINTED = 2000;
-  static final PrintStream OUT = System.out;
-  static final Map<String, byte[]> CLASSES = new HashMap<>();
+  static final Map<String, String> TITLES = Map.of(
+      "exception", "Exception", "stack-overflow", "Stack overflow",
+      "syntax-error", "Compile error", "reads-input", "Reads standard input");
+  static final PrintStream TERMINAL = System.out;
+  static final ByteArrayOutputStream PRINTED = new ByteArrayOutputStream() {
+    @Override
+    public synchronized void write(byte[] bytes, int from, int length) {
+      if (size() < 4 * @LONGEST_PRINTED@) super.write(bytes, from, length);
+    }
+  };
+  static final Driver DRIVER = new Driver(PRINTED);
+  static byte[] source;
   static volatile int current;
+  static double slowest;
 
-  static class Case {
-    final String expected;
-    final int rows, cols, number;
-    final int[] cells;
-
-    Case(String recipe) {
-      String[] words = recipe.split(" ");
-      int[] numbers = Arrays.stream(words).skip(1).mapToInt(Integer::parseInt).toArray();
-      int[] rest = Arrays.copyOfRange(numbers, 3, numbers.length);
-      expected = words[0];
-      rows = numbers[0];
-      cols = numbers[1];
-      number = numbers[2];
-      cells = rest.length == rows * cols ? rest : draw(rest);
+  static int[] tableOf(String recipe) {
+    List<Integer> numbers = new ArrayList<>();
+    for (int word : Driver.numbersIn(recipe.split(" "))) {
+      if (word >= 0) numbers.add(word);
+      for (; word < 0; word++) numbers.add(2 * numbers.get(numbers.size() - 2) - numbers.get(numbers.size() - 4));
     }
-
-    int[] draw(int[] rest) {
-      long seed = rest[0];
-      int low = rest[1], high = rest[2], scale = rest[3], period = rest[4], spread = rest[5];
-      int[] drawn = new int[rows * cols];
-      for (int at = 0; at < drawn.length; at++) {
-        seed = seed * 48271 % 2147483647;
-        int stripe = (at / cols + at % cols) % period;
-        drawn[at] = Math.min(high, low + scale * (stripe + (int) (seed % spread)));
-      }
-      for (int i = 6; i < rest.length; i += 2) drawn[rest[i]] = rest[i + 1];
-      return drawn;
+    int[] given = numbers.stream().mapToInt(it -> it).toArray();
+    int cols = given[1], size = given[0] * cols;
+    int[] table = Arrays.copyOf(given, 3 + size);
+    if (given.length == table.length) return table;
+    long seed = given[3];
+    int low = given[4], high = given[5], scale = given[6], period = given[7], spread = given[8];
+    for (int at = 0; at < size; at++) {
+      seed = seed * 48271 % 2147483647;
+      table[3 + at] = Math.min(high, low + scale * ((at / cols + at % cols) % period + (int) (seed % spread)));
     }
-
-    Object[] arguments() {
-      int[][] matrix = new int[rows][];
-      String[] lines = new String[rows];
-      for (int row = 0; row < rows; row++) {
-        matrix[row] = Arrays.copyOfRange(cells, row * cols, (row + 1) * cols);
-        lines[row] = new String(cells, row * cols, cols);
-      }
-      return new Object[] {@ARGUMENTS@};
-    }
+    for (int at = 9; at < given.length; at += 2) table[3 + given[at]] = given[at + 1];
+    return table;
   }
 
   static String show(Object value) {
@@ -74,137 +58,137 @@ public class Check {
     return Arrays.stream(values).map(Check::show).collect(Collectors.joining(", "));
   }
 
-  static String brief(Object value) {
-    String text = value.toString();
-    return text.substring(0, Math.min(text.length(), 200));
+  static String answerIn(Map<String, Object> outcome) {
+    return "string".equals(outcome.get("type")) ? show(outcome.get("text")) : String.valueOf(outcome.get("text"));
+  }
+
+  static String expected() {
+    return CASES[current].substring(0, CASES[current].indexOf(' '));
   }
 
   static void say(String text) {
-    for (String line : text.split("\\R")) OUT.println("# " + line);
+    text.lines().forEach(line -> TERMINAL.println("# " + line.replaceAll("\\p{Cc}", " ")));
   }
 
-  static void stop(int status, String text) {
-    say(text);
-    OUT.flush();
+  static String troubleIn(Map<String, Object> outcome) {
+    String kind = (String) outcome.get("kind");
+    if (kind.equals("returned")) return "Wrong answer: expected " + expected() + ", got " + answerIn(outcome) + ".";
+    if (kind.equals("time-out")) return "Time-out: no answer after " + outcome.get("seconds") + " seconds.";
+    if (kind.equals("no-solution")) return "No function takes the judge's arguments.";
+    if (kind.equals("several-solutions")) {
+      String entries = outcome.get("entries").toString().replaceAll("[\\[\\]]", "");
+      return "Several functions fit: " + entries + ".\nName one after your file's name.";
+    }
+    if (outcome.containsKey("hint")) return "Stopped before it gave an answer.";
+    String place = outcome.containsKey("line") ? " at line " + outcome.get("line") : "";
+    return TITLES.get(kind) + place + (outcome.containsKey("message") ? ": " + outcome.get("message") : ".");
+  }
+
+  static Map<String, Object> timed(Callable<Map<String, Object>> work, int seconds) throws Exception {
+    FutureTask<Map<String, Object>> task = new FutureTask<>(work);
+    Thread thread = new Thread(task);
+    PRINTED.reset();
+    thread.start();
+    for (int ticks = 0; thread.isAlive(); ticks++) {
+      double used = ticks == 0 ? 0 : ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()) / 1e9;
+      slowest = Math.max(slowest, used);
+      if (used > seconds || ticks > 40 * seconds) return Driver.fields("kind", "time-out", "seconds", seconds);
+      thread.join(100);
+    }
+    return task.get();
+  }
+
+  static Map<String, Object> attempt(boolean isFresh) throws Exception {
+    Map<String, Object> loaded = isFresh ? timed(() -> DRIVER.load(false), @LARGEST_SECONDS@) : null;
+    if (isFresh && !loaded.get("kind").equals("ready")) return loaded;
+    int[] table = tableOf(CASES[current]);
+    return timed(() -> DRIVER.call(table), current < @FIRST_LARGEST@ ? @SMALL_SECONDS@ : @LARGEST_SECONDS@);
+  }
+
+  static void finish(int status, String result) {
+    // The code's bytes go in as they are, for the page to decode.
+    String code = Driver.quoted(new String(source, ISO_8859_1), 0xff);
+    String report = "{" + @REPORT_HEAD@ + ", \"result\": {" + result + "}, \"code\": " + code + "}\n";
+    try {
+      Files.writeString(Path.of("@REPORT_FILE@"), report, ISO_8859_1);
+      say("Open @REPORT_FILE@ in Chalkstep to see this beside your code: " + LINK + "?mode=check");
+    } catch (IOException error) {
+      say("@REPORT_FILE@ cannot be written: " + error);
+    }
     Runtime.getRuntime().halt(status);
   }
 
-  static void compile() throws IOException {
-    JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-    if (javac == null) stop(2, "This needs a JDK: there is no Java compiler here.");
-    Path folder = Files.createTempDirectory("chalkstep");
-    ByteArrayOutputStream errors = new ByteArrayOutputStream();
-    for (String encoding : List.of("UTF-8", "MS949")) {
-      errors.reset();
-      String[] options = {"-encoding", encoding, "-d", folder.toString(), "Solution.java"};
-      if (javac.run(null, errors, errors, options) == 0) break;
+  static void fail(Map<String, Object> outcome, String printed, boolean isLeftOver) {
+    String text = showAll(Driver.arguments(tableOf(CASES[current])));
+    String result = "\"verdict\": \"failed\", \"outcome\": " + Driver.json(outcome)
+        + ", \"input\": " + Driver.json(text) + ", \"expected\": " + expected()
+        + ", \"printed\": " + Driver.json(printed.substring(0, Math.min(printed.length(), @LONGEST_PRINTED@)));
+    say("Case " + (current + 1) + " of " + CASES.length + " fails.\n" + troubleIn(outcome));
+    if (isLeftOver) {
+      result += ", \"leftOver\": {}";
+      say("Left-over state: it is right on a first call. Reset your static fields.");
+    } else if (current >= @FIRST_LARGEST@ && Set.of("time-out", "stack-overflow").contains(outcome.get("kind"))) {
+      result += ", \"mayFail\": true";
+      say("It may fail on the judge, whose stack size and speed are not known.");
     }
-    try (Stream<Path> paths = Files.walk(folder)) {
-      for (Path path : paths.sorted(Comparator.reverseOrder()).toArray(Path[]::new)) {
-        String name = folder.relativize(path).toString().replace(File.separatorChar, '.');
-        if (Files.isRegularFile(path)) CLASSES.put(name, Files.readAllBytes(path));
-        Files.delete(path);
-      }
+    if (text.length() <= @LONGEST_PRINTED@) {
+      say("The arguments, then a link that plays them:");
+      TERMINAL.println(text);
+      say(LINK + "?input=" + URLEncoder.encode(text, UTF_8).replace("+", "%20"));
     }
-    if (CLASSES.isEmpty()) stop(2, "Solution.java does not compile.\n" + errors);
+    finish(1, result);
   }
 
-  /** A fresh copy of the solution, with no static field left from earlier calls. */
-  static Method load() throws ClassNotFoundException {
-    ClassLoader loader = new ClassLoader(ClassLoader.getPlatformClassLoader()) {
-      @Override
-      protected Class<?> findClass(String name) throws ClassNotFoundException {
-        byte[] code = CLASSES.get(name + ".class");
-        if (code == null) throw new ClassNotFoundException(name);
-        return defineClass(name, code, 0, code.length);
-      }
-    };
-    Object[] sample = new Case(CASES[0]).arguments();
-    Class<?>[] types = Arrays.stream(sample)
-        .map(value -> value instanceof Integer ? int.class : value.getClass())
-        .toArray(Class<?>[]::new);
-    for (String file : CLASSES.keySet()) {
-      if (!("." + file).endsWith(".Solution.class")) continue;
-      String name = file.substring(0, file.lastIndexOf('.'));
-      for (Method method : loader.loadClass(name).getDeclaredMethods()) {
-        if (!method.getName().equals("solution")) continue;
-        if (Arrays.equals(method.getParameterTypes(), types)) return method;
-      }
-    }
-    stop(2, "Solution.java needs a class Solution with the judge's method solution.");
-    return null;
-  }
-
-  static String describe(Throwable error) {
-    while (error.getCause() != null && !(error instanceof RuntimeException)) error = error.getCause();
-    String place = Arrays.stream(error.getStackTrace())
-        .filter(frame -> "Solution.java".equals(frame.getFileName()))
-        .findFirst().map(frame -> " at line " + frame.getLineNumber()).orElse("");
-    String kind = error instanceof StackOverflowError ? "Stack overflow" : "Exception";
-    return kind + place + ": " + brief(error);
-  }
-
-  /** What goes wrong on this case, or null. */
-  static String troubleWith(Method solution, Case given) throws InterruptedException {
-    FutureTask<String> call = new FutureTask<>(() -> {
-      Constructor<?> constructor = solution.getDeclaringClass().getDeclaredConstructor();
-      constructor.setAccessible(true);
-      solution.setAccessible(true);
-      return show(solution.invoke(constructor.newInstance(), given.arguments()));
-    });
-    new Thread(call).start();
-    try {
-      String answer = call.get(SECONDS, TimeUnit.SECONDS);
-      if (answer.equals(given.expected)) return null;
-      return "Wrong answer: expected " + given.expected + ", got " + brief(answer) + ".";
-    } catch (TimeoutException late) {
-      return "Time-out: no answer after " + SECONDS + " seconds.";
-    } catch (ExecutionException error) {
-      return describe(error);
-    }
-  }
-
-  static void fail(String trouble) {
-    say("Case " + (current + 1) + " of " + CASES.length + " fails.\n" + trouble);
-    Case given = new Case(CASES[current]);
-    String text = showAll(given.arguments()) + ", " + given.expected;
-    if (text.length() > LONGEST_PRINTED) {
-      try {
-        Files.writeString(Path.of("failing-case.txt"), text + "\n");
-      } catch (IOException error) {
-        stop(1, "The case is too long to print, and cannot be saved: " + error);
-      }
-      stop(1, "The case is too long to print, so it is in failing-case.txt. Open that file at\n" + LINK);
-    }
-    say("The arguments and the expected answer, then a link that plays them:");
-    OUT.println(text);
-    stop(1, LINK + "?input=" + URLEncoder.encode(text, StandardCharsets.UTF_8).replace("+", "%20"));
+  static Path solutionFile(String[] args) {
+    String[] others = new File(".").list((folder, name) -> name.endsWith(".java") && !name.equals("Check.java"));
+    return Path.of(args.length > 0 ? args[0] : others.length == 1 ? others[0] : "Solution.java");
   }
 
   public static void main(String[] args) throws Exception {
-    compile();
-    Method solution = load();
-    PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream());
-    System.setOut(nowhere);
-    System.setErr(nowhere);
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> fail("Stopped before it gave an answer.")));
-    for (; current < CASES.length; current++) {
-      Case given = new Case(CASES[current]);
-      String trouble = troubleWith(solution, given);
-      if (trouble == null) {
-        if (current % 50 == 49) say((current + 1) + " of " + CASES.length + "...");
-        continue;
-      }
-      if (current > 0 && !trouble.startsWith("Time-out") && troubleWith(load(), given) == null) {
-        trouble += "\nLeft-over state: it is right on a first call. Reset your static fields.";
-      }
-      fail(trouble);
+    say("Chalkstep: @LESSON@");
+    Path path = solutionFile(args);
+    if (!Files.isRegularFile(path)) {
+      say("The file " + path + " was not found. Put your solution's file name after the command.");
+      System.exit(2);
     }
-    stop(0, "All " + CASES.length + " cases pass. That is evidence, not proof.");
+    source = Files.readAllBytes(path);
+    String code = new String(source, UTF_8).replace("\ufeff", "");
+    Map<String, Object> opened = DRIVER.open(code, args.length > 1 ? args[1] : "");
+    if (!opened.get("kind").equals("ready")) {
+      opened.computeIfPresent("message", (name, message) ->
+          message.toString().contains("\\ufffd") ? "the file is not in UTF-8; save it as UTF-8" : message);
+      say(troubleIn(opened));
+      finish(2, "\"verdict\": \"unusable\", \"outcome\": " + Driver.json(opened));
+    }
+    Runnable ended = () -> fail(Driver.fields("kind", "exception", "hint", "ended"), PRINTED.toString(UTF_8), false);
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+      // The hook also runs on Ctrl+C, when the solution is not to blame.
+      boolean hasExited = Thread.getAllStackTraces().values().stream().flatMap(Arrays::stream)
+          .anyMatch(frame -> frame.getClassName().equals("java.lang.Runtime") && frame.getMethodName().equals("exit"));
+      if (hasExited) ended.run();
+    }));
+    for (; current < CASES.length; current++) {
+      boolean isFresh = current == 0 || @REPEATS_CALLS@ == 0;
+      Map<String, Object> outcome = attempt(isFresh);
+      if (!answerIn(outcome).equals(expected())) {
+        String printed = PRINTED.toString(UTF_8);
+        boolean mayBeLeftOver = !isFresh && !outcome.get("kind").equals("time-out");
+        fail(outcome, printed, mayBeLeftOver && answerIn(attempt(true)).equals(expected()));
+      }
+      if (current % 50 == 49) say((current + 1) + " of " + CASES.length + "...");
+    }
+    say("All " + CASES.length + " cases pass. That is evidence, not proof.");
+    double seconds = Math.round(slowest * 10) / 10.0;
+    if (seconds < @SLOW_SECONDS@) finish(0, @PASSED@);
+    say("The slowest took " + seconds + " seconds of the judge's 10, so it may fail there.");
+    finish(0, @PASSED@ + ", \"slowSeconds\": " + seconds);
   }
 
   // The expected answer, rows, columns and one more number; then the cells, or a seed to draw them.
+  // -n stands for n numbers that each go on from the second and the fourth before.
   static final String[] CASES = {
 @CASES@
   };
 }
+
+@DRIVER@

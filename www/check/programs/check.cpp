@@ -1,45 +1,37 @@
-// Chalkstep's tests for the lesson "@LESSON@". Put this file beside your solution.cpp and run:
+// Chalkstep's tests for the lesson "@LESSON@". Put this file beside your solution and run:
 //
 //     @COMMAND@
 //
-// (In the Windows command prompt, write `check` for `./check`.)
-// It stops at the first case that goes wrong. Paste all that it prints into Chalkstep.
+// Add your file's name if the folder holds others, and then the function's if it is not found.
+// It stops at the first case that goes wrong, and writes @REPORT_FILE@ for the page to open.
 
-#include <atomic>
 #include <cctype>
 #include <chrono>
-#include <csignal>
 #include <cstdio>
 #include <cstdlib>
-#include <exception>
+#include <filesystem>
+#include <fstream>
 #include <sstream>
 #include <string>
-#include <thread>
 #include <vector>
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <sys/resource.h>
-#include <unistd.h>
-#endif
 
-namespace chalkstep {
+namespace fs = std::filesystem;
 using std::string;
 using std::to_string;
 using std::vector;
 
 const string LINK = "@LINK@";
-const int SECONDS = @SECONDS@;
-const size_t LONGEST_PRINTED = 2000;
+const string MARK = "\036chalkstep ";
+const size_t LONGEST_PRINTED = @LONGEST_PRINTED@;
+extern const vector<string> CASES;
+extern const char *DRIVER, *CALL, *HEADERS;
 
-// The expected answer, rows, columns and one more number; then the cells, or a seed to draw them.
-const char* const CASES[] = {
-@CASES@
-};
-const int COUNT = sizeof CASES / sizeof *CASES;
+fs::path home, workshop;
+string source;
+double slowest;
 
 string show(const string& text) { return '"' + text + '"'; }
-string show(long long number) { return to_string(number); }
+string show(int number) { return to_string(number); }
 template <class T> string show(const vector<T>& items) {
   string text;
   for (const T& item : items) text += (text.empty() ? "" : ", ") + show(item);
@@ -47,191 +39,251 @@ template <class T> string show(const vector<T>& items) {
 }
 template <class... T> string showEach(const T&... values) {
   string text;
-  for (const string& shown : {show(values)...}) text += shown + ", ";
+  for (const string& shown : {show(values)...}) text += (text.empty() ? "" : ", ") + shown;
   return text;
 }
 
-struct Case {
-  string expected;
-  int rows, cols, number;
+string expectedOf(size_t index) { return CASES[index].substr(0, CASES[index].find(' ')); }
+
+// Rows, columns, one more number, and the cells.
+vector<int> tableOf(size_t index) {
+  std::istringstream recipe(CASES[index].substr(expectedOf(index).size()));
+  vector<int> given;
+  for (int word; recipe >> word;) {
+    if (word >= 0) given.push_back(word);
+    for (; word < 0; word++) given.push_back(2 * given.end()[-2] - given.end()[-4]);
+  }
+  int cols = given[1], size = given[0] * cols;
+  if (int(given.size()) == 3 + size) return given;
+  vector<int> table(given.begin(), given.begin() + 3);
+  long long seed = given[3];
+  int low = given[4], high = given[5], scale = given[6], period = given[7], spread = given[8];
+  for (int at = 0; at < size; at++) {
+    seed = seed * 48271 % 2147483647;
+    int cell = low + scale * ((at / cols + at % cols) % period + int(seed % spread));
+    table.push_back(cell < high ? cell : high);
+  }
+  for (size_t at = 9; at < given.size(); at += 2) table[3 + given[at]] = given[at + 1];
+  return table;
+}
+
+string argumentsOf(size_t index) {
+  vector<int> table = tableOf(index);
+  [[maybe_unused]] int rows = table[0], cols = table[1], number = table[2];
   vector<vector<int>> matrix;
   vector<string> lines;
-
-  explicit Case(int index) {
-    std::istringstream recipe(CASES[index]);
-    recipe >> expected >> rows >> cols >> number;
-    vector<int> cells;
-    for (int value; recipe >> value;) cells.push_back(value);
-    if (int(cells.size()) != rows * cols) cells = draw(cells);
-    for (auto row = cells.begin(); row != cells.end(); row += cols) {
-      matrix.emplace_back(row, row + cols);
-      lines.emplace_back(row, row + cols);
-    }
+  for (auto row = table.begin() + 3; row != table.end(); row += cols) {
+    matrix.emplace_back(row, row + cols);
+    lines.emplace_back(row, row + cols);
   }
+  return showEach(@ARGUMENTS@);
+}
 
-  vector<int> draw(const vector<int>& rest) const {
-    long long seed = rest[0];
-    int low = rest[1], high = rest[2], scale = rest[3], period = rest[4], spread = rest[5];
-    vector<int> cells;
-    for (int at = 0; at < rows * cols; at++) {
-      seed = seed * 48271 % 2147483647;
-      int cell = low + scale * ((at / cols + at % cols) % period + int(seed % spread));
-      cells.push_back(cell < high ? cell : high);
-    }
-    for (size_t i = 6; i < rest.size(); i += 2) cells[rest[i]] = rest[i + 1];
-    return cells;
+// Each byte for which `isPlain` does not hold is written in `format`.
+string escaped(const string& text, const char* format, bool isPlain(int)) {
+  string result;
+  for (unsigned char c : text) {
+    char piece[8];
+    std::snprintf(piece, sizeof piece, isPlain(c) ? "%c" : format, c);
+    result += piece;
   }
+  return result;
+}
 
-  string text() const { return showEach(@ARGUMENTS@) + expected; }
-  string answer();
-};
+// Bytes past ASCII go in as they are, for the page to decode.
+string json(const string& text) {
+  return show(escaped(text, "\\u%04x", [](int c) { return c >= ' ' && c != '"' && c != '\\'; }));
+}
 
-FILE* out;
-const char* program;
-// Run with a case's index, the program tries that case alone and only sets its exit status.
-bool isAlone;
-std::atomic<int> current;
-std::atomic<const char*> crash;
-char* stackTop;
+// The value of a field in a reply, with no quotes or escapes.
+string field(const string& reply, const string& name) {
+  size_t at = reply.find(show(name) + ": ");
+  if (at == string::npos) return "";
+  at += name.size() + 4;
+  bool isText = reply[at] == '"';
+  string value = reply.substr(at + isText, reply.find_first_of(isText ? "\"" : ",}", at + isText) - at - isText);
+  for (at = 0; (at = value.find("\\u", at)) != string::npos; at++) {
+    value.replace(at, 6, 1, char(std::stoi(value.substr(at + 2, 4), nullptr, 16)));
+  }
+  return value;
+}
+
+string answerIn(const string& reply) {
+  return field(reply, "type") == "string" ? show(field(reply, "text")) : field(reply, "text");
+}
 
 void say(string text) {
   for (char& c : text) if (std::iscntrl((unsigned char)c)) c = ' ';
-  if (!isAlone) std::fprintf(out, "# %s\n", text.c_str());
-  std::fflush(out);
+  std::printf("# %s\n", text.c_str());
+  std::fflush(stdout);
 }
 
-string percentEncoded(const string& text) {
-  string encoded;
-  for (unsigned char c : text) {
-    char piece[4];
-    std::snprintf(piece, sizeof piece, std::isalnum(c) ? "%c" : "%%%02X", c);
-    encoded += piece;
+string contentOf(const fs::path& path) {
+  std::ostringstream content;
+  content << std::ifstream(path, std::ios::binary).rdbuf();
+  return content.str();
+}
+
+[[noreturn]] void finish(int status, const string& result) {
+  std::error_code ignored;
+  fs::current_path(home);
+  fs::remove_all(workshop, ignored);
+  std::ofstream report("@REPORT_FILE@", std::ios::binary);
+  report << "{" @REPORT_HEAD@ ", \"result\": {" << result << "}, \"code\": " << json(source) << "}" << std::endl;
+  say(report ? "Open @REPORT_FILE@ in Chalkstep to see this beside your code: " + LINK + "?mode=check"
+             : "@REPORT_FILE@ cannot be written.");
+  std::exit(status);
+}
+
+// Reports the compiler's first error, at the solution's line that led to it.
+[[noreturn]] void refuse(const string& said) {
+  const string UNUSABLE = R"("verdict": "unusable", "outcome": {"kind": )";
+  size_t error = said.find("error: "), link = said.find("undefined reference");
+  size_t from = link < error ? link : error == string::npos ? 0 : error + 7;
+  string before = said.substr(0, from), message = said.substr(from, said.find('\n', from) - from);
+  size_t place = before.rfind("solution.cpp:");
+  if (place == string::npos && before.find("chalkstep-call:") != string::npos) {
+    say("No function takes the judge's arguments.");
+    say("If yours is not called solution, name it after your file's name.");
+    finish(2, UNUSABLE + R"("no-solution"})");
   }
-  return encoded;
+  string line = to_string(place == string::npos ? 0 : std::atoi(&before[place + 13]));
+  say("Compile error" + (line == "0" ? "" : " at line " + line) + ": " + message);
+  finish(2, UNUSABLE + R"("syntax-error", "line": )" + line + R"(, "message": )" + json(message.substr(0, 1000)) + "}");
 }
 
-bool passesAlone(int index) {
-  return std::system((show(program) + " " + to_string(index)).c_str()) == 0;
-}
-
-[[noreturn]] void fail(const string& trouble, bool isStuck = false) {
-  // Both threads may get here; the first one reports.
-  static std::atomic<bool> isReported;
-  while (isReported.exchange(true)) std::this_thread::sleep_for(std::chrono::seconds(1));
-  if (isAlone) std::_Exit(1);
-  int index = current;
-  say("Case " + to_string(index + 1) + " of " + to_string(COUNT) + " fails.");
-  say(trouble);
-  if (index > 0 && !isStuck && passesAlone(index)) {
-    say("Left-over state: it is right on a first call. Reset your global variables.");
+void compile(const string& callee) {
+  fs::create_directories(workshop / "bits");
+  fs::current_path(workshop);
+  std::ofstream("solution.cpp", std::ios::binary) << source;
+  std::ofstream("bits/stdc++.h") << HEADERS;
+  std::ofstream("driver.cpp") << DRIVER;
+  std::ofstream("call.cpp") << "#define CHALKSTEP_ENTRY " << callee << "\n" << CALL;
+  string said;
+  for (string standard : {@STANDARDS@}) {
+    string command = "g++ " + standard + " -O2 @FLAGS@ -o driver call.cpp driver.cpp > said.txt 2>&1";
+    if (std::system(command.c_str()) == 0) return;
+    if (said.empty()) said = contentOf("said.txt");
   }
-  string text = Case(index).text();
-  if (text.size() <= LONGEST_PRINTED) {
-    say("The arguments and the expected answer, then a link that plays them:");
-    std::fprintf(out, "%s\n", text.c_str());
-    say(LINK + "?input=" + percentEncoded(text));
-  } else if (FILE* file = std::fopen("failing-case.txt", "w")) {
-    std::fprintf(file, "%s\n", text.c_str());
-    std::fclose(file);
-    say("The case is too long to print, so it is in failing-case.txt. Open that file at");
-    say(LINK);
-  } else {
-    say("The case is too long to print, and failing-case.txt cannot be written.");
-  }
-  std::_Exit(1);
+  refuse(said);
 }
 
-// A crashed thread can do little safely, so it leaves the report to the watchdog.
-void crashed(int signal) {
-  if (!crash) {
-    crash = signal == SIGFPE    ? "Crash: division by zero."
-            : signal == SIGABRT ? "Crash: aborted, by an assertion or by damaged memory."
-                                : "Crash: bad memory access, such as an index out of range.";
-  }
-  while (true) std::this_thread::sleep_for(std::chrono::seconds(1));
-}
+struct Failure {
+  size_t index;
+  string reply, printed;
+};
 
-void watchdog() {
-  const int TICKS_A_SECOND = 50;
-  for (int watched = -1, ticks = 0;; ticks++) {
-    std::this_thread::sleep_for(std::chrono::milliseconds(1000 / TICKS_A_SECOND));
-    if (crash) fail(crash.load());
-    if (watched != current) watched = current, ticks = 0;
-    if (ticks > SECONDS * TICKS_A_SECOND) {
-      fail("Time-out: no answer after " + to_string(SECONDS) + " seconds.", true);
+// Tries these cases in one process. If all are right, the index that comes back is `end`.
+Failure firstFailure(size_t index, size_t end) {
+  std::ofstream cases("cases.txt");
+  for (size_t at = index; at < end; at++) {
+    for (int number : tableOf(at)) cases << number << ' ';
+  }
+  cases.close();
+  string seconds = to_string(end > @FIRST_LARGEST@ ? @LARGEST_SECONDS@ : @SMALL_SECONDS@);
+  string command = fs::path("./driver").make_preferred().string() + " " + seconds + " 0 < cases.txt";
+  FILE* output = popen(command.c_str(), "r");
+  Failure failure = {index, R"({"kind": "exception", "hint": "ended"})", ""};
+  auto began = std::chrono::steady_clock::now();
+  for (int c; failure.index < end && (c = std::fgetc(output)) != EOF;) {
+    if (c != MARK[0]) {
+      // A character's later bytes are kept with its first.
+      bool isKept = failure.printed.size() < LONGEST_PRINTED + (c >> 6 == 2 ? 3 : 0);
+      if (isKept) failure.printed += char(c);
+      else failure.printed.resize(LONGEST_PRINTED + 3, ' ');
+      continue;
     }
+    char line[2000] = "";
+    string reply = std::fgets(line, sizeof line, output) ? string(line).substr(MARK.size() - 1) : "";
+    auto now = std::chrono::steady_clock::now();
+    slowest = std::max(slowest, std::chrono::duration<double>(now - began).count());
+    began = now;
+    bool isReady = field(reply, "kind") == "ready";
+    if (!isReady && answerIn(reply) != expectedOf(failure.index)) {
+      failure.reply = reply;
+      break;
+    }
+    failure.printed.clear();
+    if (!isReady && ++failure.index % 50 == 0) say(to_string(failure.index) + " of " + to_string(CASES.size()) + "...");
   }
+  pclose(output);
+  return failure;
 }
 
-#ifdef _WIN32
-const char* const NOWHERE = "NUL";
-void catchCrashes() {
-  for (int signal : {SIGSEGV, SIGFPE, SIGILL, SIGABRT}) std::signal(signal, crashed);
+string troubleIn(const Failure& failure) {
+  const string& reply = failure.reply;
+  string kind = field(reply, "kind"), hint = field(reply, "hint");
+  if (kind == "returned") return "Wrong answer: expected " + expectedOf(failure.index) + ", got " + answerIn(reply) + ".";
+  if (kind == "time-out") return "Time-out: no answer after " + field(reply, "seconds") + " seconds.";
+  if (kind == "stack-overflow") return "Stack overflow.";
+  if (hint == "ended") return "Stopped before it gave an answer.";
+  if (hint == "division") return "Crash: division by zero.";
+  if (hint == "bad-access") return "Crash: bad memory access, such as an index out of range.";
+  return hint == "aborted" ? "Crash: a failed assertion, or damaged memory." : "Exception: " + field(reply, "message");
 }
-#else
-const char* const NOWHERE = "/dev/null";
-void catchCrashes() {
-  static char spareStack[1 << 17];
-  stack_t stack = {};
-  stack.ss_sp = spareStack;
-  stack.ss_size = sizeof spareStack;
-  sigaltstack(&stack, nullptr);
-  static rlimit limit;
-  getrlimit(RLIMIT_STACK, &limit);
-  struct sigaction action = {};
-  action.sa_flags = SA_SIGINFO | SA_ONSTACK;
-  action.sa_sigaction = [](int signal, siginfo_t* info, void*) {
-    long long depth = stackTop - (char*)info->si_addr;
-    bool isAtStackEnd = std::llabs(depth - (long long)limit.rlim_cur) < 1 << 20;
-    if ((signal == SIGSEGV || signal == SIGBUS) && isAtStackEnd) crash = "Stack overflow.";
-    crashed(signal);
-  };
-  for (int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT}) {
-    sigaction(signal, &action, nullptr);
+
+[[noreturn]] void fail(const Failure& failure, bool isFresh) {
+  size_t index = failure.index;
+  string text = argumentsOf(index), kind = field(failure.reply, "kind");
+  string result = R"("verdict": "failed", "outcome": )" + failure.reply + R"(, "input": )" + json(text) +
+                  R"(, "expected": )" + expectedOf(index) + R"(, "printed": )" + json(failure.printed);
+  say("Case " + to_string(index + 1) + " of " + to_string(CASES.size()) + " fails.");
+  say(troubleIn(failure));
+  if (!isFresh && kind != "time-out" && firstFailure(index, index + 1).index > index) {
+    result += R"(, "leftOver": {})";
+    say("Left-over state: it is right on a first call. Reset your global variables.");
+  } else if (index >= @FIRST_LARGEST@ && (kind == "time-out" || kind == "stack-overflow")) {
+    result += R"(, "mayFail": true)";
+    say("It may fail on the judge, whose stack size and speed are not known.");
   }
-}
-#endif
-
-void tryCurrent() {
-  Case given(current);
-  try {
-    string answer = given.answer();
-    if (answer == given.expected) return;
-    fail("Wrong answer: expected " + given.expected + ", got " + answer.substr(0, 200) + ".");
-  } catch (const std::exception& error) {
-    fail(string("Exception: ") + error.what());
-  } catch (...) {
-    fail("Exception: of an unknown type.");
+  if (text.size() <= LONGEST_PRINTED) {
+    say("The arguments, then a link that plays them:");
+    std::puts(text.c_str());
+    say(LINK + "?input=" + escaped(text, "%%%02X", [](int c) { return std::isalnum(c) != 0; }));
   }
+  finish(1, result);
 }
 
-void run(int argc, char** argv) {
-  char top;
-  stackTop = &top;
-  program = argv[0];
-  isAlone = argc > 1;
-  out = fdopen(dup(fileno(stdout)), "w");
-  if (!std::freopen(NOWHERE, "w", stdout) || !std::freopen(NOWHERE, "w", stderr)) std::_Exit(2);
-  catchCrashes();
-  std::atexit([] { fail("Stopped before it gave an answer."); });
-  std::thread(watchdog).detach();
-  for (current = isAlone ? std::atoi(argv[1]) : 0; current < COUNT; current++) {
-    tryCurrent();
-    if (isAlone) break;
-    if (current % 50 == 49) say(to_string(current + 1) + " of " + to_string(COUNT) + "...");
+fs::path solutionFile() {
+  vector<fs::path> others;
+  for (const fs::path& path : fs::directory_iterator(".")) {
+    if (path.extension() == ".cpp" && path.filename() != fs::path(__FILE__).filename()) others.push_back(path);
   }
-  say("All " + to_string(COUNT) + " cases pass. That is evidence, not proof.");
-  std::_Exit(0);
+  return others.size() == 1 ? others[0] : "solution.cpp";
 }
-}  // namespace chalkstep
 
-int main(int argc, char** argv) { chalkstep::run(argc, argv); }
+int main(int argc, char** argv) {
+  say("Chalkstep: @LESSON@");
+  fs::path path = argc > 1 ? argv[1] : solutionFile();
+  if (!fs::is_regular_file(path)) {
+    say("The file " + path.string() + " was not found. Put your solution's file name after the command.");
+    return 2;
+  }
+  source = contentOf(path);
+  home = fs::current_path();
+  workshop = fs::temp_directory_path() / ("chalkstep-" + to_string(std::chrono::steady_clock::now().time_since_epoch().count()));
+  compile(argc > 2 ? argv[2] : "@CALLEE@");
+  for (size_t first = 0, end; first < CASES.size(); first = end) {
+    // The largest cases have a longer time limit, and so a process of their own.
+    end = !@REPEATS_CALLS@ ? first + 1 : first == 0 ? @FIRST_LARGEST@ : CASES.size();
+    Failure failure = firstFailure(first, end);
+    if (failure.index < end) fail(failure, failure.index == first);
+  }
+  say("All " + to_string(CASES.size()) + " cases pass. That is evidence, not proof.");
+  if (slowest < @SLOW_SECONDS@) finish(0, @PASSED@);
+  say("The slowest took " + to_string(int(slowest)) + " seconds of the judge's 10, so it may fail there.");
+  finish(0, @PASSED@ ", \"slowSeconds\": " + to_string(int(slowest)));
+}
 
-// The solution comes last, so that its macros cannot reach the code above. It may have a main of
-// its own, and globals named like the system calls that this file's headers declare.
-#define main solution_main
-#define link solution_link
-#define pause solution_pause
-#include "solution.cpp"
+const char* DRIVER = R"driver(@DRIVER@)driver";
 
-std::string chalkstep::Case::answer() { return show(::solution(@ARGUMENTS@)); }
+const char* CALL = R"call(@CALL@)call";
+
+// Stands in for bits/stdc++.h where the compiler has none.
+const char* HEADERS = R"(@HEADERS@)";
+
+// The expected answer, rows, columns and one more number; then the cells, or a seed to draw them.
+// -n stands for n numbers that each go on from the second and the fourth before.
+const vector<string> CASES = {
+@CASES@
+};

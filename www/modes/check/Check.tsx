@@ -1,155 +1,174 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { SandboxError } from "../../check/sandbox.js";
-import { starterCode } from "../../check/suite.js";
-import { infoOf } from "../../kit/facts.js";
-import type { Lesson } from "../../kit/lesson.js";
-import { CHECK_LANGUAGES, checkLanguage, Solution } from "../../platform/solution.js";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { LANGUAGES, starterCode } from "../../check/languages.js";
+import { Check as Checking, type CheckState, runsInPage } from "../../check/page/checks.js";
+import { takeServedReport } from "../../check/page/handOver.js";
+import { checkLanguage, pastedOutput, Solution } from "../../check/page/solution.js";
+import { readPasted } from "../../check/pasted.js";
+import { lineOf } from "../../check/result.js";
+import { rulesOf } from "../../check/suite.js";
+import { CHECK_LANGUAGES } from "../../platform/link.js";
+import { visit } from "../../platform/visit.js";
+import { OpenFile } from "../../player/input/OpenFile.js";
 import { Layout } from "../../player/Layout.js";
 import type { Workspace } from "../../player/workspace.js";
-import { Busy, Button, Scroller, Select } from "../../ui/controls.js";
+import { Busy, Button, Scroller } from "../../ui/controls.js";
 import { useInView } from "../../ui/inView.js";
+import { useKeys } from "../../ui/keys.js";
+import { notify } from "../../ui/notices.js";
 import { explain } from "../../words/explain.js";
 import { words } from "../../words/index.js";
 import "../modes.css";
-import { showCounterexample } from "../watch/counterexample.js";
 import "./check.css";
+import { Editor } from "./Editor.js";
+import { Mistakes } from "./Mistakes.js";
 import { Program } from "./Program.js";
-import { Result } from "./Result.js";
-import { useCheck } from "./useCheck.js";
+import { Outdated, Result } from "./Result.js";
+import { OtherLanguage, OtherSolutions } from "./solutions.js";
 import { checkWords } from "./words.js";
 
-const LANGUAGES = { javascript: "JavaScript", java: "Java", cpp: "C++", python: "Python" };
-
-function Mistakes({ lesson }: { lesson: Lesson }) {
+/** Apart from the rest, which need not be drawn again at each case. */
+function Running({ check, onRun }: { check: Checking; onRun(): void }) {
+  const progress = check.progress.value;
   const text = checkWords();
   return (
-    <Scroller class="card panel prose mistakes" label={text.mistakes}>
-      <h2>{text.mistakes}</h2>
-      <p class="remark">{text.mistakesNote}</p>
-      {infoOf(lesson).mistakes.map((mistake) => {
-        const { name = mistake, note } = lesson.words().strategies[mistake] ?? {};
-        return (
-          <div key={mistake}>
-            <p>{note}</p>
-            <Button onClick={() => showCounterexample(lesson, mistake)}>{text.see(name)}</Button>
-          </div>
-        );
-      })}
-    </Scroller>
+    <div class="row">
+      <Button primary disabled={progress !== undefined} onClick={onRun}>
+        {text.run}
+      </Button>
+      {progress ? (
+        <Busy
+          label={text.stages[progress.stage]}
+          share={progress.share}
+          onCancel={() => check.cancel()}
+        />
+      ) : (
+        <span class="remark">
+          {check.state.value.isCancelled ? words().cancelled : text.private}
+        </span>
+      )}
+    </div>
   );
 }
 
-interface ScriptProps {
-  solution: Solution;
-  starter: string;
-  code: string;
-  check: ReturnType<typeof useCheck>;
-}
-
-function Script({ solution, starter, code, check }: ScriptProps) {
-  const others = solution.drafts.all.filter((other) => other !== code);
-  const { progress } = check;
-  const text = checkWords();
+function Trouble({ error }: Pick<CheckState, "error">) {
+  const { troubles } = checkWords();
+  const own = Object.entries(troubles).find(([code]) => code === Object(error).code)?.[1];
   return (
-    <>
-      <textarea
-        class="solution"
-        data-testid="solution"
-        aria-label={text.code}
-        wrap="off"
-        spellcheck={false}
-        autocapitalize="off"
-        value={code}
-        onInput={({ currentTarget }) => solution.write(currentTarget.value, starter)}
-      />
-      <div class="row">
-        <Button primary disabled={progress !== undefined} onClick={() => check.start(code)}>
-          {text.run}
-        </Button>
-        {others.length > 0 && (
-          <Select
-            label={text.recent}
-            value=""
-            options={Object.fromEntries(
-              others.map((other, at) => [
-                at,
-                text.size(other.trimEnd().split("\n").length, other.length),
-              ]),
-            )}
-            onChange={(at) => solution.replace(others[Number(at)] ?? code)}
-          >
-            <option value="" disabled>
-              {text.recent}
-            </option>
-          </Select>
-        )}
-        {progress ? (
-          <Busy
-            label={text.stages[progress.stage]}
-            share={progress.total && progress.done / progress.total}
-            onCancel={check.cancel}
-          />
-        ) : (
-          <span class="remark">{check.isCancelled ? words().cancelled : text.private}</span>
-        )}
-      </div>
-    </>
+    <p class="error" role="alert" data-testid="error">
+      {own ?? explain(error)}
+    </p>
   );
 }
 
-export default function Check({ workspace: { lesson } }: { workspace: Workspace }) {
-  const [language, setLanguage] = useState(checkLanguage.recall);
-  const solution = useMemo(() => new Solution(lesson.id), [lesson]);
-  const [starter, setStarter] = useState("");
-  useEffect(() => void starterCode(lesson.id).then(setStarter), [lesson]);
-  const check = useCheck(lesson.id);
+export default function Check({ workspace }: { workspace: Workspace }) {
+  const { lesson } = workspace;
+  const opened = visit.value;
+  const language = workspace.choices.value.code ?? checkLanguage.recall();
+  // The address names the language, so that Back returns to it and no other tab changes it.
+  useLayoutEffect(() => {
+    if (workspace.choices.peek().code) return;
+    workspace.choices.value = { ...workspace.choices.peek(), code: language };
+    workspace.remember("replace");
+  });
+  // A visit may have brought another solution or output.
+  const solution = useMemo(() => new Solution(lesson.id, language), [lesson, language, opened]);
+  const output = useMemo(() => pastedOutput(lesson.id), [lesson, opened]);
+  const starter = useMemo(() => starterCode(lesson.id, language), [lesson, language]);
+  const { takesScripts } = useMemo(() => rulesOf(lesson.id).judge, [lesson]);
+  useEffect(() => {
+    const name = opened.params.report;
+    if (name)
+      takeServedReport(name).catch((error) =>
+        notify({ text: () => explain(error), tone: "error" }),
+      );
+  }, [opened]);
+
+  const check = Checking.of(lesson.id, language);
+  const { result, error, code: checked, isImported } = check.state.value;
   const code = solution.text.value ?? starter;
-  const result = language === "javascript" ? check.result : undefined;
+  const isCurrent = checked === code;
+  const outputText = language === "javascript" ? "" : output.text.value.trim();
+  const pasted = useMemo(() => outputText && readPasted(lesson.id, outputText), [outputText]);
+  function run(entry?: string): void {
+    if (!runsInPage(language)) return;
+    if (language !== "javascript") output.write("");
+    void check.start(solution.text.peek() ?? starter, entry);
+  }
+  useKeys({ "Ctrl+Enter": () => run() });
+
   const text = checkWords();
+  const about = { lesson, starter };
+  const shown =
+    typeof pasted === "object" ? (
+      <Result {...about} result={pasted} origin={text.fromOutput} />
+    ) : !result ? undefined : isCurrent ? (
+      <Result
+        {...about}
+        result={result}
+        origin={isImported ? text.fromComputer : undefined}
+        onEntry={runsInPage(language) ? run : undefined}
+      />
+    ) : (
+      <Outdated result={result} />
+    );
   const verdict = useRef<HTMLDivElement>(null);
-  useInView([verdict], [result?.verdict, check.error]);
+  useInView([verdict], [result?.verdict, typeof pasted === "object", error]);
   const side = (
     <>
       <div ref={verdict} class="result" aria-live="polite">
-        {check.error ? (
-          <p class="error" role="alert" data-testid="error">
-            {check.error instanceof SandboxError ? text.noSandbox : explain(check.error)}
-          </p>
-        ) : null}
-        {result && (
+        {error ? <Trouble error={error} /> : null}
+        {shown && (
           <Scroller class="card panel prose" label={words().modes.check}>
-            {check.code !== code && <p class="warning">{text.outdated}</p>}
-            <Result lesson={lesson} result={result} />
+            {shown}
           </Scroller>
         )}
       </div>
-      {!result && infoOf(lesson).mistakes.length > 0 && <Mistakes lesson={lesson} />}
+      {!shown && <Mistakes lesson={lesson} />}
     </>
   );
   return (
     <Layout class="checking" side={side}>
       <section class="card panel prose bench" aria-label={text.title}>
         <h2>{text.title}</h2>
-        <p>{text.intro}</p>
+        <p>
+          {text.intro} {takesScripts ? text.judgeTakesAll : text.judgeTakesTwo}
+        </p>
         <div class="row">
-          <span class="remark">{text.language}</span>
           {CHECK_LANGUAGES.map((id) => (
             <Button
               key={id}
               pressed={id === language}
               onClick={() => {
-                setLanguage(id);
                 checkLanguage.store(id);
+                workspace.choose({ code: id });
               }}
             >
-              {LANGUAGES[id]}
+              {LANGUAGES[id].name}
             </Button>
           ))}
+          <span class="spacer" />
+          <OtherSolutions solution={solution} code={code} />
+          <OpenFile workspace={workspace} />
         </div>
-        {language === "javascript" ? (
-          <Script solution={solution} starter={starter} code={code} check={check} />
-        ) : (
-          <Program lesson={lesson} language={language} />
+        <Editor
+          language={language}
+          label={text.code(LANGUAGES[language].name)}
+          code={code}
+          failingLine={result && isCurrent && !pasted ? lineOf(result) : undefined}
+          onChange={(written) => solution.write(written, starter)}
+          onRun={() => run()}
+        />
+        <OtherLanguage workspace={workspace} language={language} solution={solution} />
+        {runsInPage(language) && <Running check={check} onRun={() => run()} />}
+        {language !== "javascript" && (
+          <Program
+            key={language}
+            lesson={lesson}
+            language={language}
+            code={code}
+            output={output}
+            trouble={typeof pasted === "string" && pasted ? pasted : undefined}
+          />
         )}
       </section>
     </Layout>

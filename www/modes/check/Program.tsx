@@ -1,65 +1,99 @@
-import { useMemo, useState } from "preact/hooks";
-import { type ProgramLanguage, testProgram } from "../../check/program.js";
+import { LANGUAGES } from "../../check/languages.js";
+import { runsInPage } from "../../check/page/checks.js";
+import type { pastedOutput } from "../../check/page/solution.js";
+import type { PasteTrouble } from "../../check/pasted.js";
+import { PROGRAMS, type ProgramLanguage } from "../../check/programs/commands.js";
+import { REPORT_FILE } from "../../check/report.js";
 import type { Lesson } from "../../kit/lesson.js";
-import { asText, tab } from "../../platform/storage.js";
-import { go, pageAddress } from "../../platform/visit.js";
+import { pageAddress } from "../../platform/visit.js";
 import { Button } from "../../ui/controls.js";
-import { Loaded } from "../../ui/Loaded.js";
+import { notify } from "../../ui/notices.js";
 import { copy, download } from "../../ui/output.js";
 import { words } from "../../words/index.js";
 import { checkWords } from "./words.js";
 
-/** For a language that the browser cannot run: a test program, and a way back from its output. */
-export function Program({ lesson, language }: { lesson: Lesson; language: ProgramLanguage }) {
-  const load = useMemo(
-    () => () => testProgram(lesson.id, language, { base: pageAddress() }),
-    [lesson, language],
-  );
-  const key = `output:${lesson.id}`;
-  const [output, setOutput] = useState(() => asText(tab.recall(key)) ?? "");
-  function write(pasted: string): void {
-    setOutput(pasted);
-    tab.store(key, pasted || undefined);
-  }
-  const text = checkWords();
+interface Props {
+  lesson: Lesson;
+  language: ProgramLanguage;
+  code: string;
+  output: ReturnType<typeof pastedOutput>;
+  trouble?: PasteTrouble;
+}
+
+function Command({ line, note }: { line: string; note?: string }) {
   return (
-    <Loaded load={load}>
-      {({ fileName, solutionFileName, command, source }) => {
-        const [get, run, read] = text.steps(solutionFileName);
-        return (
-          <ol class="instructions">
-            <li>
-              <p>{get}</p>
-              <Button primary onClick={() => download(fileName, source)}>
-                {text.download(fileName)}
-              </Button>
-            </li>
-            <li>
-              <p>{run}</p>
-              <p class="row">
-                <code>{command}</code>
-                <Button onClick={() => copy(command)}>{words().panels.copy}</Button>
-              </p>
-            </li>
-            <li>
-              <p>{read}</p>
-              <textarea
-                aria-label={text.output}
-                rows={5}
-                spellcheck={false}
-                value={output}
-                onInput={({ currentTarget }) => write(currentTarget.value)}
-              />
-              <Button
-                disabled={!output.trim()}
-                onClick={() => go({ lesson: lesson.id, params: { input: output } })}
-              >
-                {text.open}
-              </Button>
-            </li>
-          </ol>
-        );
-      }}
-    </Loaded>
+    <span class="row command">
+      {note && <span class="remark">{note}</span>}
+      <code>{line}</code>
+      <Button onClick={() => copy(line)}>{words().panels.copy}</Button>
+    </span>
+  );
+}
+
+function Steps({ lesson, language, code, output, trouble }: Props) {
+  const program = PROGRAMS[language];
+  const { file } = LANGUAGES[language];
+  const text = checkWords();
+  async function save(): Promise<void> {
+    const loaded = await import("../../check/program.js").catch(() => undefined);
+    if (!loaded) return notify({ text: () => words().trouble.part, tone: "error" });
+    download(program.file, loaded.testProgram(lesson.id, language, { base: pageAddress(), code }));
+  }
+  return (
+    <>
+      <ol class="instructions">
+        <li>
+          <div class="row">
+            <span>{text.steps.get}</span>
+            <Button primary={!runsInPage(language)} onClick={save}>
+              {text.download(program.file)}
+            </Button>
+            <Button onClick={() => download(file, code)}>{text.save(file)}</Button>
+          </div>
+        </li>
+        <li>
+          <div class="row">
+            <span>{"onWindows" in program ? text.steps.run : text.steps.runAnywhere}</span>
+            <Command line={program.command} />
+            {"onWindows" in program && <Command line={program.onWindows} note="PowerShell:" />}
+          </div>
+        </li>
+        <li>
+          <p>{text.steps.open(REPORT_FILE)}</p>
+          <textarea
+            aria-label={text.output}
+            placeholder={text.output}
+            rows={2}
+            spellcheck={false}
+            value={output.text.value}
+            onInput={({ currentTarget }) => output.write(currentTarget.value)}
+          />
+          {trouble && (
+            <p class="warning" role="status" data-testid="warning">
+              {text.pasted[trouble]}
+            </p>
+          )}
+        </li>
+      </ol>
+      <Command line={`chalkstep check ${lesson.id} ${file} --open`} note={text.withCommand} />
+    </>
+  );
+}
+
+/** The way to check a solution on the user's own computer. */
+export function Program(props: Props) {
+  const text = checkWords();
+  if (runsInPage(props.language))
+    return (
+      <details open={Boolean(props.output.text.peek()) || undefined}>
+        <summary>{text.onComputer}</summary>
+        <Steps {...props} />
+      </details>
+    );
+  return (
+    <>
+      <p>{props.language === "python" ? text.noPythonHere : text.needsCompiler}</p>
+      <Steps {...props} />
+    </>
   );
 }

@@ -1,5 +1,18 @@
 import { useMemo } from "preact/hooks";
-import type { CheckResult, Failure, Finding, Unusable } from "../../check/result.js";
+import { type CheckResult, type Finding, kindOf } from "../../check/result.js";
+import {
+  adviceOn,
+  factsOf,
+  headingOf,
+  printedBy,
+  quoted,
+  remarkOn,
+  shownAnswer,
+  shownReturn,
+  toneOf,
+} from "../../check/sentences/describe.js";
+import { en } from "../../check/sentences/en.js";
+import { ko } from "../../check/sentences/ko.js";
 import { plainStrategy } from "../../kit/facts.js";
 import type { Lesson } from "../../kit/lesson.js";
 import { useOwned } from "../../kit/owned.js";
@@ -8,130 +21,126 @@ import { Track } from "../../kit/track.js";
 import { go } from "../../platform/visit.js";
 import { Reading } from "../../player/input/source.js";
 import { Preview } from "../../player/stages.js";
-import { Button } from "../../ui/controls.js";
+import { Button, Scroller } from "../../ui/controls.js";
 import { notify } from "../../ui/notices.js";
-import { words } from "../../words/index.js";
+import { catalogue } from "../../words/catalogue.js";
 import { checkWords } from "./words.js";
 
-const LONGEST_QUOTE = 400;
-const quoted = (text: string) =>
-  text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+const sentences = catalogue(en, ko);
+const SIGNS = { good: "✓", doubt: "△", bad: "✕" };
 
-function advice(failure: Failure | Unusable): string[] {
-  const text = checkWords();
-  switch (failure.kind) {
-    case "wrong-answer":
-      return failure.wrongType ? [text.wrongType(failure.got.type)] : [];
-    case "stack-overflow":
-      return [text.thrown(failure.error), text.overflow];
-    case "time-out":
-      return [text.timeOut(failure.limitMs / 1000)];
-    case "left-over-state":
-      return [text.leftOver, ...advice(failure.symptom)];
-    case "no-solution":
-      return [text.noSolution];
-    case "syntax-error":
-      return [text.thrown(failure.error), text.otherLanguage];
-    default:
-      return [text.thrown(failure.error)];
-  }
-}
-
-function Heading({ failure }: { failure: Failure | Unusable }) {
+function Facts({ finding }: { finding: Finding }) {
   return (
-    <>
-      <h2 class="bad" data-testid="verdict" data-value={failure.kind}>
-        {checkWords().kinds[failure.kind]}
-      </h2>
-      {advice(failure).map((line) => (
-        <p key={line}>{line}</p>
+    <dl class="facts" data-testid="counterexample" data-value={quoted(finding.input)}>
+      {factsOf(finding, sentences()).map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>
+            <code>{value}</code>
+          </dd>
+        </div>
       ))}
-    </>
+    </dl>
   );
 }
 
-function Counterexample({
-  lesson,
-  finding,
-  behavesLike,
-}: {
-  lesson: Lesson;
-  finding: Finding;
-  behavesLike: string[];
-}) {
-  const { failure, input, expected } = finding;
-  const text = checkWords();
+function Counterexample({ lesson, finding }: { lesson: Lesson; finding: Finding }) {
+  const { outcome, input, expected, behavesLike = [], compared = 0 } = finding;
+  const [text, say] = [checkWords(), sentences()];
   const plain = plainStrategy(lesson);
   const reading = useMemo(() => new Reading(lesson.id, { text: input }), [input]);
   const track = useOwned(() => new Track(lesson, reading.input, plain), [reading]);
-  const symptom = failure.kind === "left-over-state" ? failure.symptom : failure;
-  const yours = symptom.kind === "wrong-answer" && (symptom.got.text || '""');
-  const facts = [
-    [text.earlier, failure.kind === "left-over-state" && quoted(failure.earlier.join("\n"))],
-    [text.input, quoted(input)],
-    [text.yours, yours],
-    [words().transport.rightAnswer, String(expected)],
-  ];
+  const [yours, printed] = [shownReturn(outcome), printedBy(finding)];
   function open(): void {
     go({ lesson: lesson.id, params: { input } });
-    if (!yours) return;
-    notify({
-      text: () => checkWords().reminder(quoted(yours), String(expected)),
-      tone: "input",
-    });
+    if (yours)
+      notify({ text: () => checkWords().reminder(yours, shownAnswer(expected)), tone: "input" });
   }
   return (
     <>
-      <Heading failure={failure} />
-
-      <dl class="facts" data-testid="counterexample" data-value={quoted(input)}>
-        {facts.map(
-          ([name, value]) =>
-            value && (
-              <div key={name}>
-                <dt>{name}</dt>
-                <dd>
-                  <code>{value}</code>
-                </dd>
-              </div>
-            ),
-        )}
-      </dl>
+      <Facts finding={finding} />
       {pictureOf(lesson, track.frame.value).grid && <Preview track={track} />}
-      <p class="remark">
-        {finding.repeatable ? (finding.minimal ? text.minimal : text.notMinimal) : text.unsteady}
-      </p>
+      <p class="remark">{remarkOn(finding, say)}</p>
       <Button primary onClick={open}>
         {text.open}
       </Button>
       {behavesLike.map((mistake) => {
-        const { name = mistake, note } = lesson.words().strategies[mistake] ?? {};
+        const { name, note } = lesson.words().strategies[mistake] ?? {};
+        const race = () =>
+          go({ lesson: lesson.id, params: { input, strategy: mistake, vs: plain } });
         return (
-          <p key={mistake} class="warning" data-testid="likeness" data-value={mistake}>
-            <b>{text.like(name)}</b> {note}{" "}
-            <Button
-              onClick={() =>
-                go({ lesson: lesson.id, params: { input, strategy: mistake, vs: plain } })
-              }
-            >
-              {text.race}
-            </Button>
-          </p>
+          name && (
+            <p key={mistake} class="warning" data-testid="likeness" data-value={mistake}>
+              <b>{say.like(name, compared)}</b> {note} <Button onClick={race}>{text.race}</Button>
+            </p>
+          )
         );
       })}
+      {printed && (
+        <>
+          <p class="remark">{say.printed}</p>
+          <Scroller class="printed" label={say.printed}>
+            <pre data-testid="printed">{printed}</pre>
+          </Scroller>
+        </>
+      )}
     </>
   );
 }
 
-export function Result({ lesson, result }: { lesson: Lesson; result: CheckResult }) {
-  if (result.verdict === "unusable") return <Heading failure={result.reason} />;
-  if (result.verdict === "failed") return <Counterexample lesson={lesson} {...result} />;
+interface Props {
+  lesson: Lesson;
+  result: CheckResult;
+  starter: string;
+  /** Where the result came from, if not from the page. */
+  origin?: string;
+  /** Checks again, with this function as the entry. */
+  onEntry?(entry: string): void;
+}
+
+export function Result({ lesson, result, starter, origin, onEntry }: Props) {
+  const [say, kind, tone] = [sentences(), kindOf(result), toneOf(result)];
+  const entries = "outcome" in result && "entries" in result.outcome && result.outcome.entries;
   return (
     <>
-      <h2 class="good" data-testid="verdict" data-value="passed">
-        {checkWords().passed}
+      {origin && <p class="remark">{origin}</p>}
+      <h2 class={tone} data-testid="verdict" data-value={kind}>
+        {SIGNS[tone]} {headingOf(result, say)}
       </h2>
-      <p>{checkWords().tried(result.tried)}</p>
+      {adviceOn(result, say).map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+      {kind === "no-solution" && <pre class="signature">{starter}</pre>}
+      {entries && (
+        <p class="row">
+          {onEntry
+            ? entries.map((entry) => (
+                <Button key={entry} onClick={() => onEntry(entry)}>
+                  {checkWords().checkEntry(entry)}
+                </Button>
+              ))
+            : checkWords().nameEntry}
+        </p>
+      )}
+      {result.verdict === "failed" && <Counterexample lesson={lesson} finding={result} />}
+    </>
+  );
+}
+
+/** A verdict belongs to the code that earned it. The input still helps while a fault is mended. */
+export function Outdated({ result }: { result: CheckResult }) {
+  const text = checkWords();
+  return (
+    <>
+      <p class="warning">{text.outdated}</p>
+      {result.verdict !== "passed" && <p class="remark">{text.before}</p>}
+      {result.verdict !== "passed" &&
+        adviceOn(result, sentences()).map((line) => (
+          <p key={line} class="remark">
+            {line}
+          </p>
+        ))}
+      {result.verdict === "failed" && <Facts finding={result} />}
     </>
   );
 }

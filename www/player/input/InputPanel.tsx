@@ -7,7 +7,7 @@ import type { Workspace } from "../workspace.js";
 import type { InputDocument } from "./document.js";
 import { currentExample } from "./ExampleMenu.js";
 import { OpenFile } from "./OpenFile.js";
-import { InputError, ReadingReport } from "./Report.js";
+import { InputError, ReadingReport, ToCheck } from "./Report.js";
 import { partsOf, recipeOf, SEEDS } from "./source.js";
 import { TextBox } from "./TextBox.js";
 
@@ -67,6 +67,9 @@ function Problem({ lesson }: { lesson: Lesson }) {
   );
 }
 
+/** What a test program prints holds a verdict, which reading it as input would lose. */
+const TEST_OUTPUT = /^# (Chalkstep:|Case \d+ of|All \d+ cases)/m;
+
 /** With `secret`, the learner is about to work the answer out, so nothing hints at it. */
 export function InputPanel({ workspace, secret }: { workspace: Workspace; secret?: boolean }) {
   const { document, isDrawing, isInputOpen } = workspace;
@@ -116,13 +119,15 @@ export function InputPanel({ workspace, secret }: { workspace: Workspace; secret
         <Button pressed={recipe !== undefined} onClick={generate}>
           {input.generate}
         </Button>
-        <OpenFile document={document} />
+        <OpenFile workspace={workspace} />
       </div>
       {recipe && <Generator document={document} recipe={recipe} />}
       <TextBox document={document} box={box} isOpen={isOpen} />
       <div id="input-report">
         {!isOpen && <Problem lesson={workspace.lesson} />}
-        {document.error.value ? (
+        {TEST_OUTPUT.test(document.text.slice(0, 4000)) ? (
+          <ToCheck document={document} isOutput />
+        ) : document.error.value ? (
           <InputError document={document} select={select} />
         ) : note ? (
           <p class="remark">{note}</p>

@@ -2,11 +2,17 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/controls.js";
+import { notify } from "../../ui/notices.js";
 import { words } from "../../words/index.js";
-import type { InputDocument } from "./document.js";
-import { openFile } from "./files.js";
+import type { Workspace } from "../workspace.js";
 
-export function OpenFile({ document }: { document?: InputDocument }) {
+const open = (file: File, workspace?: Workspace) =>
+  import("./files.js").then(
+    ({ openFile }) => openFile(file, workspace),
+    () => notify({ text: () => words().trouble.part, tone: "error" }),
+  );
+
+export function OpenFile({ workspace }: { workspace?: Workspace }) {
   const chooser = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -17,7 +23,7 @@ export function OpenFile({ document }: { document?: InputDocument }) {
         hidden
         onChange={async ({ currentTarget }) => {
           const file = currentTarget.files?.[0];
-          if (file) await openFile(file, document);
+          if (file) await open(file, workspace);
           currentTarget.value = "";
         }}
       />
@@ -25,17 +31,17 @@ export function OpenFile({ document }: { document?: InputDocument }) {
   );
 }
 
-export function useFileDrops(document?: InputDocument): void {
+export function useFileDrops(workspace?: Workspace): void {
   useEffect(() => {
     const listening = new AbortController();
     const onDrag = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       const file = event.dataTransfer.files[0];
-      if (event.type === "drop" && file) void openFile(file, document);
+      if (event.type === "drop" && file) void open(file, workspace);
     };
     addEventListener("dragover", onDrag, listening);
     addEventListener("drop", onDrag, listening);
     return () => listening.abort();
-  }, [document]);
+  }, [workspace]);
 }

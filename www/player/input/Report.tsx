@@ -3,9 +3,10 @@
 import { useContext, useMemo } from "preact/hooks";
 import { JobStatus, useJob } from "../../kit/jobs/useJob.js";
 import { type ChalkstepError, recognise } from "../../lib/index.js";
-import { type CheckLanguage, checkLanguage, Solution } from "../../platform/solution.js";
+import type { CheckLanguage } from "../../platform/link.js";
 import { go } from "../../platform/visit.js";
 import { Button, Select } from "../../ui/controls.js";
+import { notify } from "../../ui/notices.js";
 import { explain, explainWarning } from "../../words/explain.js";
 import { words } from "../../words/index.js";
 import { Shelf } from "../shelf.js";
@@ -31,17 +32,30 @@ function Excerpt({ text, offset, length }: { text: string; offset: number; lengt
   );
 }
 
-function handToCheck(
-  document: InputDocument,
-  code: string,
-  language: CheckLanguage = "javascript",
-) {
+/** For text in the input box that is a solution, or a test program's output. */
+export function ToCheck(props: {
+  document: InputDocument;
+  isOutput?: boolean;
+  language?: CheckLanguage;
+}) {
+  const { document, isOutput, language = "javascript" } = props;
   const { lesson, drafts, reading } = document;
-  // It stays among the recent inputs, but the lesson should not open on it.
-  drafts.withdraw();
-  checkLanguage.store(language);
-  if (language === "javascript") new Solution(lesson.id).replace(code);
-  go({ lesson: lesson.id, params: { ...reading.value.params, mode: "check" } });
+  async function take(): Promise<void> {
+    const { takeCode, takeOutput } = await import("../../check/page/handOver.js");
+    // It stays among the recent inputs, but the lesson should not open on it.
+    drafts.withdraw();
+    if (isOutput) takeOutput(lesson.id, document.text);
+    else takeCode(lesson.id, document.text, language, reading.value.params);
+  }
+  const tell = (error: unknown) => notify({ text: () => explain(error), tone: "error" });
+  return (
+    <>
+      {isOutput && <p class="warning">{words().input.isOutput}</p>}
+      <Button primary onClick={() => take().catch(tell)}>
+        {words().input.toCheck}
+      </Button>
+    </>
+  );
 }
 
 export function InputError({
@@ -79,9 +93,7 @@ export function InputError({
       )}
       {repaired && <Button onClick={() => repair(repaired)}>{lesson.words().repair}</Button>}
       {fault?.code === "is-solution" && lesson.check && (
-        <Button primary onClick={() => handToCheck(document, text, fault.language)}>
-          {input.toCheck}
-        </Button>
+        <ToCheck document={document} language={fault.language} />
       )}
       {foreign ? (
         <Button onClick={() => go({ lesson: foreign.id, params: { input: text } })}>

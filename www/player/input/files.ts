@@ -1,5 +1,8 @@
 // Opening and saving files. A saved file is a link's parameters as JSON, with its input in full.
 
+import { languageOf } from "../../check/languages.js";
+import { takeCode, takeReport } from "../../check/page/handOver.js";
+import { checkLanguage } from "../../check/page/solution.js";
 import {
   decode,
   init,
@@ -14,7 +17,6 @@ import { go } from "../../platform/visit.js";
 import { notify } from "../../ui/notices.js";
 import { explain, trouble } from "../../words/explain.js";
 import type { Workspace } from "../workspace.js";
-import type { InputDocument } from "./document.js";
 
 const FORMAT = "chalkstep";
 const FILE_VERSION = 1;
@@ -62,8 +64,19 @@ function lessonFor(text: string): LessonId | undefined {
   return reader && !other ? reader.id : recognise(text);
 }
 
-/** A saved file opens its own lesson. Other text goes to `document`, or else to a lesson that reads it. */
-export async function openFile(file: File, document?: InputDocument): Promise<void> {
+const isReport = (text: string) =>
+  /^\s*\{[\s\S]{0,200}?"format"\s*:\s*"chalkstep-check"/.test(text);
+
+/** The language that a file is code in. In Check my code any text is. */
+function codeLanguage(file: File, workspace?: Workspace) {
+  const { mode, code } = workspace?.choices.peek() ?? {};
+  if (workspace && !workspace.lesson.check) return undefined;
+  return languageOf(file.name) ?? (mode === "check" ? (code ?? checkLanguage.recall()) : undefined);
+}
+
+/** A saved file or a result opens its own lesson. Other text goes to the open one, or else to the
+ * one that it belongs to. */
+export async function openFile(file: File, workspace?: Workspace): Promise<void> {
   try {
     const bytes = await file
       .slice(0, MOST_BYTES)
@@ -75,11 +88,14 @@ export async function openFile(file: File, document?: InputDocument): Promise<vo
     if (text.length > MAX_TEXT_BYTES) throw trouble("hugeFile");
     if (!text.trim()) throw trouble("emptyFile");
     if (text.includes("\0")) throw trouble("notText");
-    if (document) return document.pick({ text, isOwn: true });
     await init();
-    const lesson = lessonFor(text);
+    if (isReport(text)) return takeReport(text);
+    const language = codeLanguage(file, workspace);
+    if (workspace && !language) return workspace.document.pick({ text, isOwn: true });
+    const lesson = workspace?.lesson.id ?? lessonFor(text);
     if (!lesson) throw trouble("whoseFile");
-    go({ lesson, params: { input: text } });
+    if (language) takeCode(lesson, text, language, workspace?.document.reading.peek().params);
+    else go({ lesson, params: { input: text } });
   } catch (error) {
     notify({ text: () => explain(error), tone: "error" });
   }

@@ -1,17 +1,25 @@
-// What Check my code keeps: the solution in each tab, and the language that it is in.
+// What Check my code keeps: the solutions in each tab, the language in use, and pasted output.
 
 import { signal } from "@preact/signals";
-import { Drafts } from "./drafts.js";
-import { asText, browser, oneOf, tab } from "./storage.js";
-
-export const CHECK_LANGUAGES = ["javascript", "java", "cpp", "python"] as const;
-export type CheckLanguage = (typeof CHECK_LANGUAGES)[number];
+import { Drafts } from "../../platform/drafts.js";
+import { CHECK_LANGUAGES, type CheckLanguage } from "../../platform/link.js";
+import { asText, browser, oneOf, tab } from "../../platform/storage.js";
 
 export const checkLanguage = {
   recall: (): CheckLanguage =>
     oneOf(CHECK_LANGUAGES, browser.recall("check-language")) ?? "javascript",
   store: (language: CheckLanguage): void => browser.store("check-language", language),
 };
+
+export function pastedOutput(lesson: string) {
+  const key = `output:${lesson}`;
+  const text = signal(asText(tab.recall(key)) ?? "");
+  function write(pasted: string): void {
+    text.value = pasted;
+    tab.store(key, pasted || undefined);
+  }
+  return { text, write };
+}
 
 const withoutSpace = (text: string): string => text.replace(/\s/g, "");
 
@@ -21,8 +29,9 @@ export class Solution {
   /** Nothing, until the user has written some. */
   readonly text;
 
-  constructor(lesson: string) {
-    this.drafts = new Drafts(`solution:${lesson}`);
+  constructor(lesson: string, language: CheckLanguage) {
+    const ending = language === "javascript" ? "" : `:${language}`;
+    this.drafts = new Drafts(`solution:${lesson}${ending}`);
     const { key, latest } = this.drafts;
     this.text = signal(asText(tab.recall(key)) || latest || undefined);
     tab.store(key, this.text.peek());
@@ -34,6 +43,14 @@ export class Solution {
     this.text.value = text;
     tab.store(this.drafts.key, isOwn ? text : undefined);
     if (isOwn) this.drafts.keep(text);
+  }
+
+  /** What was just written belongs elsewhere, so the solution before it comes back. */
+  withdraw(): void {
+    this.drafts.withdraw();
+    const isOwn = this.drafts.latest !== this.text.peek();
+    this.text.value = (isOwn && this.drafts.latest) || undefined;
+    tab.store(this.drafts.key, this.text.peek());
   }
 
   /** The text before stays among the drafts, however like this one it is. */

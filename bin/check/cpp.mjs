@@ -1,0 +1,135 @@
+// C++ on this computer's compiler: a plain build gives the answers, and one with sanitizers, where
+// the compiler has them, gives the line of a crash or of an access out of bounds.
+import { execFile } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { checker } from "./checker.mjs";
+import { Child } from "./child.mjs";
+import { findTool } from "./tools.mjs";
+
+/** @typedef {import("../../www/check/result.js").Fault} Fault */
+/** @typedef {import("../../www/check/result.js").Outcome} Outcome */
+
+const SANITIZERS = [
+  "-Og",
+  "-g1",
+  "-fsanitize=address,bounds,null,return,integer-divide-by-zero",
+  "-fno-sanitize-recover=all",
+  "-D_GLIBCXX_ASSERTIONS",
+];
+const WATCHED = {
+  ...process.env,
+  CHALKSTEP_SANITIZED: "1",
+  ASAN_OPTIONS: "detect_leaks=0:handle_abort=1:handle_sigill=1:allocator_may_return_null=1",
+  UBSAN_OPTIONS: "print_stacktrace=1",
+};
+const INSPECT_LIMIT_MS = 3000;
+/** The driver's own limit only matters if the command is killed before it can end the driver. */
+const ORPHAN_SECONDS = "60";
+
+/** The compiler's first error, at the solution's line that led to it.
+ * @param {string} said @returns {Outcome} */
+function firstError(said) {
+  const error = /(undefined reference.*)|error: (.*)/.exec(said);
+  const before = said.slice(0, error?.index);
+  const line = [...before.matchAll(/solution\.cpp:(\d+)/g)].at(-1)?.[1];
+  if (!line && before.includes("chalkstep-call:")) return { kind: "no-solution" };
+  const message = (error?.[1] ?? error?.[2] ?? said).slice(0, 1000);
+  return { kind: "syntax-error", message, line: line ? Number(line) : undefined };
+}
+
+/** What a sanitizer's report says, if it leads to a line of the solution.
+ * @param {string} report @param {Outcome | { kind: "ready" }} replied @returns {Fault | undefined} */
+function faultIn(report, replied) {
+  const line = Number(/solution\.cpp:(\d+)/.exec(report)?.[1]);
+  // Frames are larger in this build, so its stack says nothing about the plain one's.
+  if (!line || report.includes("stack-overflow")) return undefined;
+  if ("message" in replied) return { kind: "exception", message: replied.message, line };
+  const SIGNS = /** @type {const} */ ([
+    ["division", /division by zero|FPE/],
+    ["no-return", /without returning a value/],
+    ["bad-access", /Assertion '|out of bounds|null pointer|SEGV|overflow|underflow|use-after/],
+  ]);
+  const hint = SIGNS.find(([, sign]) => sign.test(report))?.[0] ?? "aborted";
+  return { kind: "exception", hint, line };
+}
+
+/** @type {import("./runners.mjs").MakeRunner} */
+export async function cppRunner(submission, cwd) {
+  const compiler = findTool("cpp");
+  const { code, parameters } = submission;
+  const callee = checker.findCallee(submission);
+  if (typeof callee !== "string") return { start: async () => ({ outcome: callee }) };
+  mkdirSync(join(cwd, "bits"));
+  for (const [name, text] of Object.entries({
+    "solution.cpp": code,
+    "call.cpp": checker.filled(checker.callSource(parameters), { CALLEE: callee }),
+    "driver.cpp": checker.cppDriver,
+    "bits/stdc++.h": checker.ALL_HEADERS,
+  }))
+    writeFileSync(join(cwd, name), text);
+
+  const env = { ...process.env, LC_ALL: "C.UTF-8", LANGUAGE: "en" };
+  /** What the compiler says, if it fails.
+   * @param {string[]} args @returns {Promise<string | undefined>} */
+  const compile = (...args) =>
+    new Promise((resolve) =>
+      execFile(compiler, [...checker.FLAGS, ...args], { cwd, env }, (error, _, said) =>
+        resolve(error ? said || error.message : undefined),
+      ),
+    );
+  const driverMade = compile("-std=c++17", "-c", "driver.cpp");
+  /** @param {string} name @param {string[]} flags */
+  const build = async (name, ...flags) =>
+    (await compile(...flags, "-c", "call.cpp", "-o", `${name}.o`)) ??
+    (await driverMade) ??
+    (await compile(...flags, `${name}.o`, "driver.o", "-o", `${name}.exe`));
+
+  let refusal;
+  for (const standard of checker.STANDARDS) {
+    const [said, lacksSanitizers] = await Promise.all([
+      build("plain", standard, "-O2"),
+      build("watched", standard, ...SANITIZERS),
+    ]);
+    if (!said) return builtRunner(cwd, parameters, !lacksSanitizers);
+    refusal ??= firstError(said);
+  }
+  const outcome = /** @type {Outcome} */ (refusal);
+  return { start: async () => ({ outcome }) };
+}
+
+/** @param {string} cwd @param {import("./runners.mjs").Submission["parameters"]} parameters
+ * @param {boolean} hasSanitizers @returns {import("./runners.mjs").Runner} */
+function builtRunner(cwd, parameters, hasSanitizers) {
+  /** @param {string} name @param {boolean} [isMuted] @param {NodeJS.ProcessEnv} [env] */
+  const spawn = (name, isMuted, env) =>
+    new Child(join(cwd, `${name}.exe`), [ORPHAN_SECONDS, isMuted ? "1" : "0"], { cwd, env });
+  /** @type {Child | undefined} */
+  let child;
+  /** @type {import("../../www/check/runner.js").Instance} */
+  const instance = {
+    // A load is a new process, so the instance outlives any crash.
+    isOver: false,
+    close: () => child?.close(),
+    ask(request, limitMs) {
+      if (request.kind === "call" && child)
+        return child.send(checker.tableOf(request.input, parameters), limitMs);
+      child?.close();
+      child = spawn("plain", "muted" in request && request.muted);
+      return child.send(undefined, limitMs);
+    },
+  };
+
+  /** @param {string} input */
+  async function inspect(input) {
+    const watched = spawn("watched", true, WATCHED);
+    await watched.send(undefined, INSPECT_LIMIT_MS);
+    const { outcome } = await watched.send(checker.tableOf(input, parameters), INSPECT_LIMIT_MS);
+    if (outcome.kind === "returned") watched.close();
+    return faultIn(await watched.ended, outcome);
+  }
+  return {
+    start: async () => ({ outcome: { kind: "ready" }, instance }),
+    inspect: hasSanitizers ? inspect : undefined,
+  };
+}

@@ -1,0 +1,73 @@
+// `chalkstep check LESSON FILE [--entry NAME] [--json] [--open] [--port N]`.
+import { randomBytes } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { knownLesson, readBytes, unreadable } from "../given.mjs";
+import { Refusal, tell } from "../report.mjs";
+import { startServer } from "../serve.mjs";
+import { checker } from "./checker.mjs";
+import { RUNNERS } from "./runners.mjs";
+import { asData, asText } from "./tell.mjs";
+
+/** @typedef {import("./tell.mjs").Report} Report */
+
+const STATUS = { passed: 0, failed: 1, unusable: 2 };
+
+/** @param {string} file */
+async function readSolution(file) {
+  const language = checker.languageOf(file);
+  if (!language) throw new Refusal(`${file}: the name must end in .py, .java, .cpp or .js.`);
+  try {
+    const code = checker.plainCode(checker.decode(await readBytes(file, checker.LONGEST_CODE)));
+    if (code.length <= checker.LONGEST_CODE) return { language, code };
+    throw new Error(`The code is longer than the limit of ${checker.LONGEST_CODE} characters.`);
+  } catch (error) {
+    throw unreadable(file, error);
+  }
+}
+
+/** @param {string} name @param {string} file @param {string} [entry] @returns {Promise<Report>} */
+async function reportOn(name, file, entry) {
+  const checked = checker.lessons().filter(({ modes }) => modes.includes("check"));
+  const lesson = knownLesson(checked, name);
+  const { language, code } = await readSolution(file);
+  const { parameters, judge } = checker.rulesOf(lesson);
+  if (!judge.takesScripts && (language === "python" || language === "javascript"))
+    tell("the judge seems to take only C++ and Java for this problem.");
+  const folder = mkdtempSync(join(tmpdir(), "chalkstep-"));
+  // After the drivers have been ended, which their own listener does first.
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  const runner = await RUNNERS[language]({ code, parameters, entry }, folder);
+  return { lesson, language, code, result: await checker.checkSolution(lesson, runner) };
+}
+
+/** Serves the page and the report, under a name that no other page can guess.
+ * @param {Report} report @param {number} port */
+async function addressOf(report, port) {
+  const name = randomBytes(16).toString("hex");
+  const text = JSON.stringify({ ...checker.REPORT_HEAD, ...report });
+  const origin = await startServer(port, { [`/reports/${name}`]: text });
+  return `${origin}#/${report.lesson}?mode=check&code=${report.language}&report=${name}`;
+}
+
+/** @param {string} lesson @param {string} file
+ * @param {{ entry?: string, json?: boolean, open?: boolean, port?: number }} options */
+export async function checkFile(lesson, file, { entry, json, open, port = 0 }) {
+  // A signal would otherwise skip the listeners that end the drivers.
+  process.exitCode = 130;
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit());
+  try {
+    const report = await reportOn(lesson, file, entry);
+    // On a port of its own, since a browser may hold an older page for the usual one.
+    const address = open ? await addressOf(report, port) : undefined;
+    process.exitCode = STATUS[report.result.verdict];
+    console.log(json ? JSON.stringify({ ...asData(report), address }) : asText(report));
+    if (address) (json ? console.error : console.log)(`The result is at ${address}`);
+  } catch (error) {
+    const { message } = /** @type {Error} */ (error);
+    process.exitCode = STATUS.unusable;
+    if (json) console.log(JSON.stringify({ verdict: "unusable", message }));
+    else tell(message);
+  }
+}

@@ -1,0 +1,40 @@
+// The lesson and the file that a command is given.
+import { createReadStream } from "node:fs";
+import { Refusal } from "./report.mjs";
+
+/** @type {Record<string, string>} */
+const UNREADABLE = {
+  ENOENT: "there is no such file.",
+  EISDIR: "this is a folder, not a file.",
+  EACCES: "you may not read this file.",
+};
+
+/** @template {string} Id @param {{ id: Id }[]} lessons @param {string} name */
+export function knownLesson(lessons, name) {
+  const known = lessons.map(({ id }) => id);
+  const lesson = known.find((id) => id === name);
+  if (lesson) return lesson;
+  throw new Refusal(`There is no lesson '${name}'; choose one of: ${known.join(", ")}.`);
+}
+
+/** Stops as soon as the bytes cannot be a text within `limit`, even in UTF-16.
+ * @param {string | undefined} path @param {number} limit */
+export async function readBytes(path, limit) {
+  const pieces = [];
+  let length = 0;
+  for await (const piece of path === undefined ? process.stdin : createReadStream(path)) {
+    length += piece.length;
+    if (length > 2 * limit + 2) {
+      throw new Error(`The text is longer than the limit of ${limit} bytes.`);
+    }
+    pieces.push(piece);
+  }
+  return Buffer.concat(pieces);
+}
+
+/** The error to throw when `source` could not be read.
+ * @param {string} source @param {unknown} error */
+export function unreadable(source, error) {
+  const { code = "", message } = /** @type {NodeJS.ErrnoException} */ (error);
+  return code === "trap" ? error : new Refusal(`${source}: ${UNREADABLE[code] ?? message}`);
+}

@@ -1,0 +1,19 @@
+// The checker as the command uses it, built to dist/check. It is no part of the public library.
+
+export { decode, init, lessons } from "../lib/index.js";
+export { checkSolution } from "./checker.js";
+export { ALL_HEADERS, FLAGS, STANDARDS } from "./drivers/cpp.js";
+export { default as javaDriver } from "./drivers/Driver.java?raw";
+export { default as cppDriver } from "./drivers/driver.cpp?raw";
+export { default as pythonDriver } from "./drivers/driver.py?raw";
+export { javascriptDriver } from "./drivers/javascript.js";
+export { argumentSlot, filled } from "./drivers/slots.js";
+export { callSource, findCallee } from "./entries/cpp.js";
+export { readJavaScript } from "./entries/javascript.js";
+export { LANGUAGES, languageOf, plainCode, starterCode } from "./languages.js";
+export { LONGEST_CODE, REPORT_HEAD } from "./report.js";
+export { kindOf, lineOf } from "./result.js";
+export { instanceOn, LONGEST_PRINTED, openPython, requestLine } from "./runner.js";
+export * from "./sentences/describe.js";
+export { en } from "./sentences/en.js";
+export { rulesOf, tableOf } from "./suite.js";

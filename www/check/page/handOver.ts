@@ -1,0 +1,41 @@
+// Takes a solution, a result or a test program's output from anywhere in the page to Check my code.
+
+import type { CheckLanguage, Params } from "../../platform/link.js";
+import { go } from "../../platform/visit.js";
+import { trouble } from "../../words/explain.js";
+import { plainCode } from "../languages.js";
+import { LONGEST_CODE, readReport } from "../report.js";
+import { Check } from "./checks.js";
+import { checkLanguage, pastedOutput, Solution } from "./solution.js";
+
+function show(lesson: string, code: CheckLanguage, params?: Params): void {
+  checkLanguage.store(code);
+  go({ lesson, params: { ...params, mode: "check", code } });
+}
+
+/** `params` name the input that the lesson is to keep. */
+export function takeCode(lesson: string, code: string, language: CheckLanguage, params?: Params) {
+  if (code.length > LONGEST_CODE) throw trouble("hugeCode");
+  new Solution(lesson, language).replace(plainCode(code));
+  pastedOutput(lesson).write("");
+  show(lesson, language, params);
+}
+
+export function takeReport(text: string): void {
+  const report = readReport(text);
+  Check.of(report.lesson, report.language).adopt(report, text);
+  takeCode(report.lesson, report.code, report.language);
+}
+
+export function takeOutput(lesson: string, output: string, params?: Params): void {
+  const language = checkLanguage.recall();
+  pastedOutput(lesson).write(output);
+  show(lesson, language === "javascript" ? "java" : language, params);
+}
+
+/** Fetches the result that `chalkstep check --open` serves beside the page. */
+export async function takeServedReport(name: string): Promise<void> {
+  const response = await fetch(`reports/${name.replace(/\W/g, "")}`).catch(() => undefined);
+  if (!response?.ok) throw trouble("noReport");
+  takeReport(await response.text());
+}
