@@ -1,6 +1,6 @@
 // C++ on this computer's compiler: a plain build gives the answers, and one with sanitizers, where
 // the compiler has them, gives the line of a crash or of an access out of bounds.
-import { execFile } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { checker } from "./checker.mjs";
@@ -26,6 +26,19 @@ const WATCHED = {
 const INSPECT_LIMIT_MS = 3000;
 /** The driver's own limit only matters if the command is killed before it can end the driver. */
 const ORPHAN_SECONDS = "60";
+
+/** Reads the wanted name and the code, and prints a line for each function that fits. */
+const LIST_ENTRIES = `#include <cstdio>
+int main() {
+  std::string text;
+  for (int c; (c = std::getchar()) != EOF;) text += char(c);
+  size_t end = text.find('\\n');
+  for (auto& it : entry::find(text.substr(end), text.substr(0, end)))
+    std::printf("%s\\t%s\\n", it.path.c_str(), it.callee.c_str());
+}`;
+
+/** @param {Outcome} outcome */
+const refusing = (outcome) => ({ start: async () => ({ outcome }) });
 
 /** The compiler's first error, at the solution's line that led to it.
  * @param {string} said @returns {Outcome} */
@@ -57,13 +70,11 @@ function faultIn(report, replied) {
 /** @type {import("./runners.mjs").MakeRunner} */
 export async function cppRunner(submission, cwd) {
   const compiler = findTool("cpp");
-  const { code, parameters } = submission;
-  const callee = checker.findCallee(submission);
-  if (typeof callee !== "string") return { start: async () => ({ outcome: callee }) };
+  const { code, parameters, entry = "" } = submission;
   mkdirSync(join(cwd, "bits"));
   for (const [name, text] of Object.entries({
     "solution.cpp": code,
-    "call.cpp": checker.filled(checker.callSource(parameters), { CALLEE: callee }),
+    "entry.cpp": checker.filled(checker.cppEntry, checker.argumentSlot(parameters)) + LIST_ENTRIES,
     "driver.cpp": checker.cppDriver,
     "bits/stdc++.h": checker.ALL_HEADERS,
   }))
@@ -79,6 +90,20 @@ export async function cppRunner(submission, cwd) {
       ),
     );
   const driverMade = compile("-std=c++17", "-c", "driver.cpp");
+  const trouble = await compile("-std=c++17", "entry.cpp", "-o", "entry.exe");
+  if (trouble) throw new Error(`${compiler} cannot compile C++17: ${trouble}`);
+  const listed = execFileSync(join(cwd, "entry.exe"), { input: `${entry}\n${code}` });
+  const found = Object.fromEntries(
+    String(listed)
+      .trim()
+      .split(/\r?\n/)
+      .map((line) => line.split("\t")),
+  );
+  const entries = Object.keys(found);
+  if (entries.length > 1) return refusing({ kind: "several-solutions", entries });
+  const callee = `#define CHALKSTEP_ENTRY ${Object.values(found)}\n`;
+  writeFileSync(join(cwd, "call.cpp"), callee + checker.callSource(parameters));
+
   /** @param {string} name @param {string[]} flags */
   const build = async (name, ...flags) =>
     (await compile(...flags, "-c", "call.cpp", "-o", `${name}.o`)) ??
@@ -94,8 +119,7 @@ export async function cppRunner(submission, cwd) {
     if (!said) return builtRunner(cwd, parameters, !lacksSanitizers);
     refusal ??= firstError(said);
   }
-  const outcome = /** @type {Outcome} */ (refusal);
-  return { start: async () => ({ outcome }) };
+  return refusing(/** @type {Outcome} */ (refusal));
 }
 
 /** @param {string} cwd @param {import("./runners.mjs").Submission["parameters"]} parameters

@@ -5,7 +5,7 @@ import { createContext, runInContext } from "node:vm";
 import { describe, expect, test } from "vitest";
 import { checkSolution } from "../../www/check/checker.ts";
 import { javascriptDriver } from "../../www/check/drivers/javascript.ts";
-import { readJavaScript } from "../../www/check/entries/javascript.ts";
+import { readJavaScript } from "../../www/check/drivers/scripts.ts";
 import { starterCode } from "../../www/check/languages.ts";
 import { readReport } from "../../www/check/report.ts";
 import { kindOf } from "../../www/check/result.ts";

@@ -84,7 +84,7 @@ const SLIPS = {
     ],
     ["tiles", "time-out", 'return "IMPOSSIBLE";', '{ puts("stuck"); continue; }'],
     ["tiles", "syntax-error", "struct Way {", "strukt Way {", 8],
-    ["tiles", "no-solution", "string solution(", "void play(int more, "],
+    ["tiles", "no-solution", "string solution(", "string play(int more, "],
   ],
 };
 
@@ -92,7 +92,7 @@ describe.each(Object.keys(SLIPS))("the %s program", (language) => {
   async function run(context, lesson, name, code) {
     needCompiler(language, context);
     const { file, command } = PROGRAMS[language];
-    const program = testProgram(lesson, language, { base: BASE, code: String(code) });
+    const program = testProgram(lesson, language, BASE);
     const { status, lines, stderr, folder } = await runIn(
       context,
       { [file]: program, [name]: code },

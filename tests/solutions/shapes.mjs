@@ -94,7 +94,7 @@ export const SLIPS = {
       right: /\br < (?=m (and|&&)|grid)/,
       wrong: "r <= ",
       kind: "exception",
-      at: /grid\[r\](\[c\] =|\[c\] :|\.length)/,
+      at: /grid\[r\](\[c\] =|\[c\] :)|boolean isInside/,
     },
   ],
   terrain: [

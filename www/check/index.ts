@@ -2,14 +2,14 @@
 
 export { decode, init, lessons } from "../lib/index.js";
 export { checkSolution } from "./checker.js";
-export { ALL_HEADERS, FLAGS, STANDARDS } from "./drivers/cpp.js";
+export { ALL_HEADERS, callSource, FLAGS, STANDARDS } from "./drivers/cpp.js";
 export { default as javaDriver } from "./drivers/Driver.java?raw";
 export { default as cppDriver } from "./drivers/driver.cpp?raw";
 export { default as pythonDriver } from "./drivers/driver.py?raw";
+export { default as cppEntry } from "./drivers/entry.cpp?raw";
 export { javascriptDriver } from "./drivers/javascript.js";
+export { readJavaScript } from "./drivers/scripts.js";
 export { argumentSlot, filled } from "./drivers/slots.js";
-export { callSource, findCallee } from "./entries/cpp.js";
-export { readJavaScript } from "./entries/javascript.js";
 export { LANGUAGES, languageOf, plainCode, starterCode } from "./languages.js";
 export { LONGEST_CODE, REPORT_HEAD } from "./report.js";
 export { kindOf, lineOf } from "./result.js";

@@ -124,7 +124,7 @@ async function shrink(
 
 /** Each try at a time-out costs a whole limit, so what is known is shown first, and few are made. */
 async function investigateTimeOut(session: Session, failure: Failure, listeners: Listeners) {
-  const { index, attempt, usualMs = Number.POSITIVE_INFINITY } = failure;
+  const { index, attempt, usualMs = 0 } = failure;
   const trial = session.checker.case(index);
   const first = findingOf(trial, attempt);
   listeners.onFinding?.(first);

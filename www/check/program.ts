@@ -1,11 +1,11 @@
 // Test programs to download: a driver, the suite, and a loop over it, in one file.
 
-import { ALL_HEADERS, FLAGS, STANDARDS } from "./drivers/cpp.js";
+import { ALL_HEADERS, callSource, FLAGS, STANDARDS } from "./drivers/cpp.js";
 import javaDriver from "./drivers/Driver.java?raw";
 import cppDriver from "./drivers/driver.cpp?raw";
 import pythonDriver from "./drivers/driver.py?raw";
+import cppEntry from "./drivers/entry.cpp?raw";
 import { argumentSlot, filled } from "./drivers/slots.js";
-import { callSource, findCallee } from "./entries/cpp.js";
 import java from "./programs/Check.java?raw";
 import cpp from "./programs/check.cpp?raw";
 import python from "./programs/check.py?raw";
@@ -15,17 +15,10 @@ import { LONGEST_PRINTED } from "./runner.js";
 import { SECONDS } from "./session.js";
 import { Checker, type Parameter } from "./suite.js";
 
-export interface ProgramOptions {
-  /** The page's address, for the link that a failure prints. Its fragment is dropped. */
-  base: string;
-  /** The solution, if it is at hand. A C++ program cannot find an entry by itself. */
-  code?: string;
-}
-
 const list = (items: string[]) => items.map((item) => JSON.stringify(item)).join(", ");
 const isImport = (line: string) => line.startsWith("import ");
 
-const SOURCES: Record<ProgramLanguage, (parameters: Parameter[], code: string) => string> = {
+const SOURCES: Record<ProgramLanguage, (parameters: Parameter[]) => string> = {
   python: (parameters) =>
     filled(python, {
       DRIVER: pythonDriver,
@@ -37,17 +30,15 @@ const SOURCES: Record<ProgramLanguage, (parameters: Parameter[], code: string) =
     const DRIVER = lines.filter((line) => !isImport(line)).join("\n");
     return filled(java, { IMPORTS: lines.filter(isImport).join("\n"), DRIVER });
   },
-  cpp(parameters, code) {
-    const callee = findCallee({ code, parameters });
-    return filled(cpp, {
+  cpp: (parameters) =>
+    filled(cpp, {
+      ENTRY: cppEntry,
       DRIVER: cppDriver,
-      CALL: filled(callSource(parameters), { CALLEE: "CHALKSTEP_ENTRY" }),
-      CALLEE: typeof callee === "string" ? callee : "::solution",
+      CALL: callSource(parameters),
       HEADERS: ALL_HEADERS,
       STANDARDS: list(STANDARDS),
       FLAGS: FLAGS.join(" "),
-    });
-  },
+    }),
 };
 
 /** The lesson's address with nothing in it that means something inside a string literal. */
@@ -69,11 +60,8 @@ function packed(recipe: Int32Array): number[] {
   return numbers;
 }
 
-export function testProgram(
-  lesson: string,
-  language: ProgramLanguage,
-  { base, code = "" }: ProgramOptions,
-): string {
+/** `base` is the page's address, for the links that the program prints. */
+export function testProgram(lesson: string, language: ProgramLanguage, base: string): string {
   const checker = new Checker(lesson);
   try {
     const tried = { example: 0, edge: 0, seeded: 0, largest: 0 };
@@ -84,7 +72,7 @@ export function testProgram(
       return `    ${JSON.stringify(words.join(" "))},`;
     });
     const fieldsOf = (object: object) => JSON.stringify(JSON.stringify(object).slice(1, -1));
-    return filled(SOURCES[language](checker.parameters, code), {
+    return filled(SOURCES[language](checker.parameters), {
       ...argumentSlot(checker.parameters),
       LESSON: lesson,
       COMMAND: PROGRAMS[language].command,

@@ -20,5 +20,5 @@ void chalkstep_call() {
   for (auto& chalkstep_row : chalkstep_table) {
     for (auto& chalkstep_cell : chalkstep_row) chalkstep_cell = chalkstep_next();
   }
-  chalkstep_return(@CALLEE@(@ARGUMENTS@));
+  chalkstep_return(CHALKSTEP_ENTRY(@ARGUMENTS@));
 }

@@ -1,5 +1,19 @@
 // How a C++ solution is compiled, by the command and by the test program alike.
 
+import type { Parameter } from "../suite.js";
+import call from "./call.cpp?raw";
+import { filled } from "./slots.js";
+
+/** The file that holds the solution, and calls what `CHALKSTEP_ENTRY` is defined as. */
+export function callSource(parameters: Parameter[]): string {
+  const hasMatrix = parameters.some(({ part }) => part === "matrix");
+  const local = ({ part }: Parameter) => (part === "lines" || part === "matrix" ? "table" : part);
+  return filled(call, {
+    ROW: hasMatrix ? "std::vector<int>" : "std::string",
+    ARGUMENTS: parameters.map((it) => `chalkstep_${local(it)}`).join(", "),
+  });
+}
+
 /** Tried in turn. The first one's error is the one shown. */
 export const STANDARDS = ["-std=gnu++17", "-std=gnu++2a"];
 

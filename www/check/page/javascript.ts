@@ -1,7 +1,7 @@
 // JavaScript in the page: a new sandbox for each check.
 
 import { javascriptDriver } from "../drivers/javascript.js";
-import { readJavaScript } from "../entries/javascript.js";
+import { readJavaScript } from "../drivers/scripts.js";
 import { instanceOn, type Runner, type Submission } from "../runner.js";
 import { Sandbox } from "./sandbox.js";
 

@@ -2,7 +2,7 @@
 //
 //     @COMMAND@
 //
-// Add your file's name if the folder holds others, and then the function's if it is not found.
+// Add your file's name if the folder holds others, and then the function's if two could be the one.
 // It stops at the first case that goes wrong, and writes @REPORT_FILE@ for the page to open.
 
 #include <cctype>
@@ -15,6 +15,7 @@
 #include <string>
 #include <vector>
 
+@ENTRY@
 namespace fs = std::filesystem;
 using std::string;
 using std::to_string;
@@ -22,6 +23,7 @@ using std::vector;
 
 const string LINK = "@LINK@";
 const string MARK = "\036chalkstep ";
+const string UNUSABLE = R"("verdict": "unusable", "outcome": {"kind": )";
 const size_t LONGEST_PRINTED = @LONGEST_PRINTED@;
 extern const vector<string> CASES;
 extern const char *DRIVER, *CALL, *HEADERS;
@@ -137,19 +139,31 @@ string contentOf(const fs::path& path) {
 
 // Reports the compiler's first error, at the solution's line that led to it.
 [[noreturn]] void refuse(const string& said) {
-  const string UNUSABLE = R"("verdict": "unusable", "outcome": {"kind": )";
   size_t error = said.find("error: "), link = said.find("undefined reference");
   size_t from = link < error ? link : error == string::npos ? 0 : error + 7;
   string before = said.substr(0, from), message = said.substr(from, said.find('\n', from) - from);
   size_t place = before.rfind("solution.cpp:");
   if (place == string::npos && before.find("chalkstep-call:") != string::npos) {
     say("No function takes the judge's arguments.");
-    say("If yours is not called solution, name it after your file's name.");
     finish(2, UNUSABLE + R"("no-solution"})");
   }
   string line = to_string(place == string::npos ? 0 : std::atoi(&before[place + 13]));
   say("Compile error" + (line == "0" ? "" : " at line " + line) + ": " + message);
   finish(2, UNUSABLE + R"("syntax-error", "line": )" + line + R"(, "message": )" + json(message.substr(0, 1000)) + "}");
+}
+
+string findCallee(const string& wanted) {
+  vector<entry::Function> found = entry::find(source, wanted);
+  if (found.size() == 1) return found[0].callee;
+  string names;
+  vector<string> paths;
+  for (const entry::Function& it : found) {
+    names += (names.empty() ? "" : ", ") + it.path;
+    paths.push_back(it.path);
+  }
+  say("Several functions fit: " + names + ".");
+  say("Name one after your file's name.");
+  finish(2, UNUSABLE + R"("several-solutions", "entries": )" + show(paths) + "}");
 }
 
 void compile(const string& callee) {
@@ -262,7 +276,7 @@ int main(int argc, char** argv) {
   source = contentOf(path);
   home = fs::current_path();
   workshop = fs::temp_directory_path() / ("chalkstep-" + to_string(std::chrono::steady_clock::now().time_since_epoch().count()));
-  compile(argc > 2 ? argv[2] : "@CALLEE@");
+  compile(findCallee(argc > 2 ? argv[2] : ""));
   for (size_t first = 0, end; first < CASES.size(); first = end) {
     // The largest cases have a longer time limit, and so a process of their own.
     end = !@REPEATS_CALLS@ ? first + 1 : first == 0 ? @FIRST_LARGEST@ : CASES.size();

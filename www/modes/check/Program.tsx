@@ -37,7 +37,7 @@ function Steps({ lesson, language, code, output, trouble }: Props) {
   async function save(): Promise<void> {
     const loaded = await import("../../check/program.js").catch(() => undefined);
     if (!loaded) return notify({ text: () => words().trouble.part, tone: "error" });
-    download(program.file, loaded.testProgram(lesson.id, language, { base: pageAddress(), code }));
+    download(program.file, loaded.testProgram(lesson.id, language, pageAddress()));
   }
   return (
     <>

@@ -2,10 +2,10 @@
 
 import { type AnyNode, type Function as FunctionNode, type Program, parse } from "acorn";
 import { full } from "acorn-walk";
-import type { Scripts } from "../drivers/javascript.js";
 import type { Outcome } from "../result.js";
 import type { Ready, Submission } from "../runner.js";
-import { callersOf, chooseEntry, type Definition } from "./choose.js";
+import { callersOf, chooseEntry, type Definition } from "./entry.js";
+import type { Scripts } from "./javascript.js";
 
 interface Callable extends Definition {
   /** What goes before the arguments of a call. */

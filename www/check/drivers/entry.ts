@@ -1,4 +1,4 @@
-// Picks the function to call from those that a file defines. driver.py has the same rule.
+// Picks the function to call from those that a JavaScript file defines.
 
 import type { Outcome } from "../result.js";
 import type { Submission } from "../runner.js";
