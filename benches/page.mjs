@@ -1,23 +1,13 @@
 // The rows that time the built site.
-import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { HUGE, LARGEST, VIEWS } from "./links.mjs";
-import {
-  duration,
-  figure,
-  freshLibrary,
-  inTurn,
-  limitRow,
-  percentile,
-  timeRow,
-} from "./measure.mjs";
+import { duration, figure, freshLibrary, inTurn, limitRow, percentile } from "./measure.mjs";
 import * as probes from "./probes.mjs";
 import { inBrowser, moveTimes, settled } from "./visit.mjs";
 
 /** @typedef {import("./visit.mjs").Page} Page */
 /** @typedef {import("./visit.mjs").Visit} Visit */
 
-const WRONG = { tiles: "no-restart", terrain: "strict-height", photo: "gap-as-distance" };
 const PLAY_MS = 2000;
 const SPEEDS = ["2", "30", "1000", "whole"];
 /** Frames come at 60 Hz, so this is one lost in a turn of playback. */
@@ -137,25 +127,9 @@ async function* leakRows(visit) {
   }
 }
 
-/** @param {Visit} visit */
-async function* checkRows(visit) {
-  for (const [id, name] of Object.entries(WRONG)) {
-    const code = readFileSync(new URL(`../tests/solutions/${id}/${name}.js`, import.meta.url));
-    const ms = await visit(`${id}?mode=check`, async (page) => {
-      await page.getByTestId("solution").fill(String(code));
-      const start = performance.now();
-      await page.getByRole("button", { name: "Check my solution" }).click();
-      await page.waitForFunction(() => document.querySelector("[data-testid=counterexample]"));
-      return performance.now() - start;
-    });
-    yield timeRow(`click to counterexample, ${id} \`${name}\``, ms, 2000);
-  }
-}
-
 export const PAGE_SUITES = {
   size: () => inBrowser(sizeRows),
   player: () => inBrowser(playerRows),
   huge: () => inBrowser(hugeRows),
   leak: () => inBrowser(leakRows),
-  check: () => inBrowser(checkRows),
 };

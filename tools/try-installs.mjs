@@ -1,7 +1,7 @@
 // `node tools/try-installs.mjs [tarball] [git] [crate]` installs the packages in a temporary folder
 // and uses them as a stranger would. The git install takes what is committed.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import { tmpdir } from "node:os";
@@ -67,6 +67,17 @@ async function tryCommand(folder, env) {
   const solve = ["exec", "--no", "--", "chalkstep", "solve", "tiles", "board.txt"];
   assert.equal(runIn(folder, "npm", solve, env), ANSWER);
   const script = join(folder, "node_modules/chalkstep/bin/chalkstep.mjs");
+  for (const file of ["solution.py", "Solution.java", "solution.cpp", "solution.js"]) {
+    const listing = fs.readFileSync(join(root, "www/lessons/tiles/listings/rescan", file), "utf8");
+    write(folder, { [file]: listing.replace('"IMPOSSIBLE"', '"STUCK"') });
+    const check = [script, "check", "tiles", file, "--json"];
+    const { status, stdout } = spawnSync(process.execPath, check, { cwd: folder, env });
+    assert.deepEqual(
+      [status, JSON.parse(String(stdout)).failure?.got],
+      [1, "STUCK"],
+      String(stdout),
+    );
+  }
   const server = spawn(process.execPath, [script, "--port", "0"], { env });
   try {
     const [line] = await Promise.race([once(server.stdout, "data"), once(server.stderr, "data")]);

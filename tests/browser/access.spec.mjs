@@ -6,7 +6,7 @@ const MODES = {
   learn: "[data-testid=beat]",
   predict: ".choices",
   play: ".targets",
-  check: ".solution",
+  check: "[data-testid=solution]",
 };
 
 const modesAmong = (offers) => Object.entries(MODES).filter(([mode]) => offers.includes(mode));
@@ -56,6 +56,9 @@ for (const lang of ["en", "ko"]) {
       await page.locator(".bench .primary").click();
       await app.id("counterexample").waitFor();
       await expectNoViolation(page, "counterexample");
+      await app.click("C++");
+      await page.locator(".cm-line span").first().waitFor();
+      await expectNoViolation(page, "test program");
       await app.open("tiles", { lang });
       await app.click(/Share|공유/);
       await app.id("link").waitFor();

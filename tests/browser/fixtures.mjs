@@ -40,6 +40,19 @@ export function appOn(page, url) {
     type: async (text) => (await app.textBox()).fill(text),
     text: async () => (await app.textBox()).inputValue(),
     holds: async (text) => expect(await app.textBox()).toHaveValue(text),
+    /** The code in the editor, of which only the lines in view are in the page. */
+    code: async () => (await id("solution").locator(".cm-line").allTextContents()).join("\n"),
+    holdsCode: (code) => expect.poll(app.code).toBe(code),
+    async check(lesson, language, code) {
+      await app.open(lesson, { mode: "check", code: language });
+      await app.checkAgain(code);
+    },
+    async checkAgain(code) {
+      await id("solution").fill(code);
+      await app.press("Control+Enter");
+    },
+    verdictIs: (kind) =>
+      expect(id("verdict")).toHaveAttribute("data-value", kind, { timeout: 150_000 }),
     recentInputs: () => page.locator('optgroup[label="My recent inputs"] option'),
     shows: (view) => expect(id("stage")).toHaveAttribute("data-view", view),
     async setNumber(label, value) {
@@ -67,10 +80,8 @@ export function appOn(page, url) {
       ]);
       return readFileSync(await file.path());
     },
-    openFile: (buffer) =>
-      page
-        .locator("input[type=file]")
-        .setInputFiles({ name: "case.txt", mimeType: "text/plain", buffer }),
+    openFile: (buffer, name = "case.txt") =>
+      page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer }),
     pixels: () =>
       id("stage")
         .locator("canvas")

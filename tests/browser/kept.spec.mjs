@@ -78,20 +78,20 @@ test("two tabs on Check my code keep a solution each", async ({ app, page, conte
   const otherPage = await context.newPage();
   const other = appOn(otherPage, site.url);
   for (const tab of [app, other]) await tab.open("tiles", { mode: "check" });
-  await expect(other.id("solution")).toHaveValue(/function solution/);
+  await expect(other.id("solution")).toHaveText(/function solution/);
   await app.id("solution").fill(first);
   await other.id("solution").press("Space");
   await otherPage.reload();
-  await expect(other.id("solution")).toHaveValue(first);
+  await other.holdsCode(first);
 
   await other.id("solution").fill(second);
   await page.reload();
-  await expect(app.id("solution")).toHaveValue(first);
+  await app.holdsCode(first);
   await page.close();
   await other.choose("My other solutions…", { label: `1 line, ${first.length} characters` });
-  await expect(other.id("solution")).toHaveValue(first);
+  await other.holdsCode(first);
   await other.choose("My other solutions…", { label: `1 line, ${second.length} characters` });
-  await expect(other.id("solution")).toHaveValue(second);
+  await other.holdsCode(second);
 });
 
 test("a long cut from a solution is kept, and its verdict is marked as old", async ({
@@ -100,7 +100,7 @@ test("a long cut from a solution is kept, and its verdict is marked as old", asy
 }) => {
   const short = `function solution() { return "${"A".repeat(300)}"; }`;
   const whole = `${short} // ${"x".repeat(90)}`;
-  const outdated = page.getByText("The code has changed since this result");
+  const outdated = page.getByText("The code has changed since it was checked");
   await app.open("tiles", { mode: "check" });
   await app.id("solution").fill(whole);
   await app.click("Check my solution");
@@ -109,7 +109,7 @@ test("a long cut from a solution is kept, and its verdict is marked as old", asy
   await app.id("solution").fill(short);
   await expect(outdated).toBeVisible();
   await app.choose("My other solutions…", "0");
-  await expect(app.id("solution")).toHaveValue(whole);
+  await app.holdsCode(whole);
   await expect(outdated).toHaveCount(0);
 });
 

@@ -47,7 +47,11 @@ test("the downloaded single file works from disk with no network", async ({
     (request) =>
       /^(data|blob):/.test(request.url()) || request.url() === url || others.push(request.url()),
   );
-  await useEverything(appOn(page, url));
+  const single = appOn(page, url);
+  await useEverything(single);
+  await single.click("Python");
+  await expect(page.getByText("The single file does not hold Python")).toBeVisible();
+  expect(String(await single.download("Download check.py"))).toContain("class Driver");
   expect(others).toEqual([]);
 });
 
@@ -70,6 +74,28 @@ test("after one visit the site works with its server gone", async ({ page, error
   await page.goto(`${site.url}?from=class#/`);
   await page.getByRole("link", { name: "Download as one file" }).click();
   await expect(app.id("error")).toContainText("needs a connection");
+});
+
+test("Python is fetched at its first use, and then works with the server gone", async ({
+  page,
+  errors: _,
+}) => {
+  const site = await serveSite();
+  const fetched = [];
+  site.server.on("request", ({ url }) => url.includes("/python/") && fetched.push(url));
+  const app = appOn(page, site.url);
+  await app.open("terrain", { mode: "check", code: "python" });
+  await isControlled(page);
+  expect(fetched).toEqual([]);
+  await app.click("Check my solution");
+  await app.verdictIs("wrong-answer");
+  expect(fetched).toHaveLength(5);
+  const licence = await page.request.get(`${site.url}python/LICENSE.txt`);
+  expect(await licence.text()).toContain("Mozilla Public License");
+  site.close();
+  await page.reload();
+  await app.checkAgain("def solution(land, height):\n    return 1 // 0");
+  await app.verdictIs("exception");
 });
 
 /** Gives every script and the wasm a new name, as a new build would, and drops the old files. */

@@ -36,7 +36,7 @@ for (const viewport of PHONES) {
 
     test("the verdict on a solution comes into view", async ({ app }) => {
       await app.open("tiles", { mode: "check" });
-      await expect(app.id("solution")).toHaveValue(/solution/);
+      await expect(app.id("solution")).toHaveText(/solution/);
       await app.click("Check my solution");
       await expect(app.id("verdict")).toBeInViewport(WHOLE);
     });

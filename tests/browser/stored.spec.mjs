@@ -67,5 +67,5 @@ test("version 1 storage opens whole", async ({ app, page }) => {
   await app.click("내 코드 검사");
   await expect(app.button("Python")).toHaveAttribute("aria-pressed", "true");
   await app.click("JavaScript");
-  await expect(app.id("solution")).toHaveValue("function solution() {}");
+  await app.holdsCode("function solution() {}");
 });

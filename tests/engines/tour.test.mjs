@@ -8,6 +8,7 @@ import { DIST, serveSite } from "../../tools/site.mjs";
 import { need } from "../node/need.mjs";
 import * as reference from "../shared/reference.mjs";
 import { ENGINES } from "./drivers.mjs";
+import { visitor } from "./visitor.mjs";
 
 const BOARD = encodeURIComponent("ABBA\nCC..");
 const LAND = {
@@ -19,71 +20,6 @@ const LAND = {
   ],
   height: 3,
 };
-
-const PATIENCE = { timeout: 60_000 };
-
-function findControl(name) {
-  const controls = [...document.querySelectorAll("button, a")];
-  return controls.find((it) => (it.getAttribute("aria-label") ?? it.textContent).trim() === name);
-}
-
-function noteErrorsAndFiles() {
-  const notes = { errors: [], files: [] };
-  Object.assign(window, { notes });
-  addEventListener("error", ({ message }) => notes.errors.push(message));
-  addEventListener("unhandledrejection", ({ reason }) => notes.errors.push(String(reason)));
-  // Each engine saves a download in its own way, so the file is read just before that.
-  HTMLAnchorElement.prototype.click = async function () {
-    const reader = new FileReader();
-    reader.onload = () => notes.files.push(reader.result.split(",")[1]);
-    reader.readAsDataURL(await (await fetch(this.href)).blob());
-  };
-}
-
-function countColours(selector) {
-  return [...document.querySelectorAll(selector)].map((canvas) => {
-    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    return new Set(new Uint32Array(data.buffer)).size;
-  });
-}
-
-function visitor(driver) {
-  const { run } = driver;
-  const soon = (script, ...args) => expect.poll(() => run(script, ...args), PATIENCE);
-  const read = (id, name) => {
-    const element = document.querySelector(`[data-testid=${id}]`);
-    return (
-      (name ? element?.getAttribute(`data-${name}`) : (element?.value ?? element?.textContent)) ??
-      ""
-    );
-  };
-  return {
-    soon,
-    press: driver.press,
-    async open(url) {
-      await driver.goto("about:blank");
-      await driver.goto(url);
-      await run(noteErrorsAndFiles);
-    },
-    async click(name) {
-      await expect
-        .poll(() => driver.click(findControl, name).then(() => true), PATIENCE)
-        .toBe(true);
-    },
-    says: (id, text) => soon(read, id).toContain(text),
-    has: (id, name, value) => soon(read, id, name).toBe(String(value)),
-    draws: (id, count) =>
-      soon(countColours, `[data-testid=${id}] canvas`).toSatisfy(
-        (colours) => colours.length === count && Math.min(...colours) > 20,
-      ),
-    async download(name) {
-      await this.click(name);
-      await soon(() => window.notes.files.length).toBe(1);
-      return Buffer.from(await run(() => window.notes.files.pop()), "base64");
-    },
-    hadNoErrors: async () => expect(await run(() => window.notes.errors)).toEqual([]),
-  };
-}
 
 async function learnFromHome(user, url) {
   await user.open(`${url}#/?lang=en`);
@@ -132,15 +68,7 @@ async function predictSolveAndDraw(user, url) {
 async function check(user, url) {
   await user.open(`${url}#/photo?lang=en&mode=check`);
   await user.says("solution", "function solution(n, data)");
-  const paste = (code) => {
-    const box = document.querySelector("[data-testid=solution]");
-    box.value = code;
-    return box.dispatchEvent(new Event("input", { bubbles: true }));
-  };
-  await user
-    .soon(paste, readFileSync("tests/solutions/photo/gap-as-distance.js", "utf8"))
-    .toBe(true);
-  await user.click("Check my solution");
+  await user.check(readFileSync("tests/solutions/photo/gap-as-distance.js", "utf8"));
   await user.has("verdict", "value", "wrong-answer");
 }
 

@@ -68,8 +68,9 @@ export class Check {
 
   async start(code: string, entry?: string): Promise<void> {
     this.#running?.abort();
-    this.#running = new AbortController();
-    const { signal } = this.#running;
+    const running = new AbortController();
+    this.#running = running;
+    const { signal } = running;
     const update = (news: CheckState) => {
       if (!signal.aborted) this.state.value = { ...this.state.peek(), ...news };
     };
@@ -89,6 +90,8 @@ export class Check {
       update({ error });
     }
     onProgress();
+    // After one download has failed, the others would go on and report.
+    running.abort();
   }
 
   cancel(): void {
