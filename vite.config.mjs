@@ -1,7 +1,7 @@
-import { readdirSync, statSync } from "node:fs";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { isPythonFile, preparePython } from "./tools/python.mjs";
 
 const library = (name) => () => ({
   publicDir: false,
@@ -28,17 +28,19 @@ const preloadWasm = () => ({
       })),
 });
 
-const PYODIDE = new URL("node_modules/pyodide/", import.meta.url);
-const isPython = (name) =>
-  /^(pyodide(\.asm|-lock)?\.(mjs|wasm|json)|python_stdlib\.zip)$/.test(name);
-const pythonBytes = () =>
-  readdirSync(PYODIDE)
-    .filter(isPython)
-    .reduce((sum, name) => sum + statSync(new URL(name, PYODIDE)).size, 0);
+const python = () => ({
+  name: "python",
+  async config() {
+    const { library, bytes } = await preparePython();
+    return {
+      define: { "import.meta.env.PYTHON_BYTES": bytes },
+      resolve: { alias: [{ find: /^pyodide\/python_stdlib\.zip/, replacement: library }] },
+    };
+  },
+});
 
 const site = () => ({
   base: "./",
-  define: { "import.meta.env.PYTHON_BYTES": pythonBytes() },
   build: {
     outDir: "../dist/site",
     emptyOutDir: true,
@@ -48,12 +50,13 @@ const site = () => ({
       output: {
         // Python stays out of assets/, all of which the service worker fetches.
         assetFileNames: ({ names }) =>
-          `${names.some(isPython) ? "python" : "assets"}/[name]-[hash][extname]`,
+          `${names.some(isPythonFile) ? "python" : "assets"}/[name]-[hash][extname]`,
       },
     },
   },
   plugins: [
     preloadWasm(),
+    python(),
     VitePWA({
       injectRegister: false,
       manifest: {
