@@ -36,11 +36,16 @@ function serveJavaScript(makeDriver, require, scripts) {
   Reflect.get(stdout, "_handle").setBlocking(true);
   const answer = makeDriver(scripts, (text) => writeSync(1, text), require);
   for (const event of ["uncaughtException", "unhandledRejection"]) process.on(event, () => {});
+  const { createContext, runInContext } = require("node:vm");
+  const context = createContext({ answer, line: "" });
   require("node:readline")
     .createInterface({ input: stdin })
-    .on("line", (/** @type {string} */ line) =>
-      writeSync(1, `\x1echalkstep ${stringify(answer(line))}\n`),
-    );
+    .on("line", (/** @type {string} */ line) => {
+      context.line = line;
+      // This limit only matters if the command is killed before it can end the driver.
+      const outcome = runInContext("answer(line)", context, { timeout: 70_000 });
+      writeSync(1, `\x1echalkstep ${stringify(outcome)}\n`);
+    });
 }
 
 /** @type {Record<keyof typeof checker.LANGUAGES, MakeRunner>} */

@@ -28,6 +28,10 @@ test("a test program's file and its output both show the two answers", async ({
   await expect(app.id("counterexample")).toContainText(both);
   await page.getByLabel("What the test program printed").fill("python3: command not found");
   await expect(app.id("warning")).toContainText("did not start");
+  await page.getByLabel("What the test program printed").fill("# All 267 cases pass.");
+  await app.verdictIs("passed");
+  await app.id("solution").press("Space");
+  await expect(app.id("verdict")).toHaveCount(0);
 
   await app.open("tiles", { input: "AA" });
   await app.type(stdout);
@@ -58,6 +62,8 @@ test("a stored result opens whole, outlasts a reload, and goes with an edit", as
   await app.openFile(golden.subarray(0, 200), "chalkstep-result.json");
   await expect(page.getByText("damaged or cut off")).toBeVisible();
   await app.holdsCode("class Solution {}");
+  await page.getByLabel("What the test program printed").fill(String(golden));
+  await app.verdictIs("wrong-answer");
 });
 
 test("the command's --open shows its result, and its server takes nothing in", async ({

@@ -39,7 +39,7 @@ test.for([
   [
     "missing-semicolon.java",
     "photo",
-    { status: 2, message: "It does not compile: Line 4: ';' expected" },
+    { status: 2, message: "Syntax or compile error: Line 4: ';' expected" },
   ],
   ["own-call.js", "photo", failing({ kind: "left-over-state", line: 13 })],
   ["plain-main.cpp", "tiles", failing({ kind: "wrong-answer", got: "IMPOSSIBLE" }, { stderr: "" })],

@@ -188,6 +188,8 @@ test.for([
   ],
   ["java : The term 'java' is not recognized as the name of a cmdlet", "not-started"],
   ["sh: 1: g++: not found", "not-started"],
+  ['1, 2, ["AA"]', "only-case"],
+  ["# https://school.example/#/tiles?input=1%2C%202%2C%20%5B%22AA%22%5D", "only-case"],
   ["hello", "unknown"],
 ])("answers the paste %j with %s", ([text, trouble]) => {
   expect(readPasted("tiles", text)).toBe(trouble);

@@ -28,7 +28,7 @@ export const SHAPES = {
     "풀이 1.py": (code, lesson) =>
       fromNotepad(`# 한글 주석\n${renamed(code, "풀이")}\n\nprint(풀이(${TEST_CALL[lesson]}))\n`),
     "guarded.py": (code, lesson) =>
-      `import sys\ninput = sys.stdin.readline\n${code}\n\nif __name__ == "__main__":\n    print(solution(${TEST_CALL[lesson]}), input())\n`,
+      `import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach(), encoding="utf-8")\ninput = sys.stdin.readline\n${code}\n\nif __name__ == "__main__":\n    print(solution(${TEST_CALL[lesson]}), input())\n`,
     "in-a-class.py": (code) => {
       const [before, entry] = code.split(/(?=^def solution)/m);
       const method = entry

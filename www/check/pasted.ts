@@ -1,13 +1,14 @@
-// Reads what a test program or the command printed.
+// Reads what a test program printed.
 
 import { parse, solve } from "../lib/api.js";
 import type { LessonId } from "../lib/types.js";
+import { readLink } from "../platform/link.js";
 import { isBorneOut } from "./report.js";
 import type { CheckResult, Finding, Outcome } from "./result.js";
 
-/** Why a paste gives no result: it lacks the case, is about another lesson, shows that the
- * program never started, or is something else. */
-export type PasteTrouble = "no-case" | "other-lesson" | "not-started" | "unknown";
+/** Why a paste gives no result: it lacks the case or is nothing more, is about another lesson,
+ * shows that the program never started, or is something else. */
+export type PasteTrouble = "no-case" | "only-case" | "other-lesson" | "not-started" | "unknown";
 
 const FAULTS = {
   Exception: "exception",
@@ -43,8 +44,14 @@ function outcomeIn(text: string): Outcome | undefined {
   return message ? { kind: "syntax-error", line: Number(line), message } : undefined;
 }
 
+/** The arguments, from their own line or from the link. */
+export function caseIn(text: string): string | undefined {
+  const link = /#\/\w+\?\S+/.exec(text)?.[0] ?? "";
+  return /^[\d[].*\].*$/m.exec(text)?.[0] ?? readLink(link).params.input;
+}
+
 function findingIn(lesson: LessonId, text: string, outcome: Outcome): Finding | PasteTrouble {
-  const line = /^[\d[].*\].*$/m.exec(text)?.[0];
+  const line = caseIn(text);
   if (!line) return "no-case";
   try {
     // Those programs put the expected answer last, too.
@@ -74,7 +81,8 @@ export function readPasted(lesson: LessonId, pasted: string): CheckResult | Past
     return { verdict: "passed", slowSeconds };
   }
   const outcome = outcomeIn(text);
-  if (!outcome) return NOT_STARTED.test(text) ? "not-started" : "unknown";
+  if (!outcome && NOT_STARTED.test(text)) return "not-started";
+  if (!outcome) return caseIn(text) ? "only-case" : "unknown";
   const hasRun = /^# Case \d+ of \d+ fails/m.test(text) || outcome.kind === "returned";
   return hasRun ? findingIn(lesson, text, outcome) : { verdict: "unusable", outcome };
 }

@@ -31,6 +31,9 @@ export function isBorneOut(lesson: string, { input, expected, outcome }: Finding
   return solve(lesson as LessonId, input) === expected && answerIn(outcome, expected) !== expected;
 }
 
+export const isReport = (text: string) =>
+  /^\s*\{[\s\S]{0,200}?"format"\s*:\s*"chalkstep-check"/.test(text);
+
 export function readReport(text: string): Report {
   let version: unknown;
   try {

@@ -5,6 +5,7 @@ from __future__ import annotations
 
 import ast
 import builtins
+import contextlib
 import io
 import json
 import numbers
@@ -88,8 +89,9 @@ def entries_among(everything: list[Definition], judges: list[str], wanted: str) 
 
 
 class Driver:
-    def __init__(self, out: Any) -> None:
-        self.out = out
+    def __init__(self, open_output: Callable[[], Any]) -> None:
+        """Each load gets a new output, since a solution may detach or close the one it is given."""
+        self.open_output = open_output
 
     def open(self, code: str, parameters: list[str], entry: str = "") -> Outcome:
         try:
@@ -132,7 +134,7 @@ class Driver:
         vars(builtins).update(BUILT_IN)
         sys.setrecursionlimit(RECURSION_LIMIT)
         sys.stdin = io.TextIOWrapper(io.BufferedReader(NoInput()), "utf-8")
-        sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8") if muted else self.out
+        sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8") if muted else self.open_output()
         # Under this name, a main guard stays shut.
         self.module = sys.modules["solution"] = types.ModuleType("solution")
         if muted:
@@ -183,7 +185,8 @@ class Driver:
             outcome = self.load(*(flag == "1" for flag in rest.split()))
         else:
             outcome = self.call(json.loads(f"[{rest}]"))
-        self.out.flush()
+        with contextlib.suppress(Exception):
+            sys.stdout.flush()
         return json.dumps(outcome)
 
 
@@ -204,7 +207,7 @@ def serve() -> None:
     """Answers the requests on standard input, and ends with it, even in an endless loop."""
     requests = open(os.dup(0), encoding="utf-8")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    driver = Driver(standard_output())
+    driver = Driver(standard_output)
     waiting: queue.Queue[str] = queue.Queue()
 
     def work() -> None:

@@ -6,8 +6,9 @@ import { coded } from "../../lib/engine.js";
 import type { CheckLanguage } from "../../platform/link.js";
 import { asText, tab } from "../../platform/storage.js";
 import { isSingleFile } from "../../platform/visit.js";
+import { trouble } from "../../words/explain.js";
 import { checkSolution } from "../checker.js";
-import { type Report, readReport } from "../report.js";
+import { LONGEST_CODE, type Report, readReport } from "../report.js";
 import type { CheckResult, Progress } from "../result.js";
 import type { Runner, Submission } from "../runner.js";
 import { rulesOf } from "../suite.js";
@@ -81,6 +82,7 @@ export class Check {
     this.state.value = { code };
     onProgress({ stage: "testing" });
     try {
+      if (code.length > LONGEST_CODE) throw trouble("hugeCode");
       const { parameters } = rulesOf(this.lesson);
       const runner = await runnerFor(this.language, { code, parameters, entry }, onProgress);
       const onFinding = (result: CheckResult) => update({ result });

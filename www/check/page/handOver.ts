@@ -4,7 +4,7 @@ import type { CheckLanguage, Params } from "../../platform/link.js";
 import { go } from "../../platform/visit.js";
 import { trouble } from "../../words/explain.js";
 import { plainCode } from "../languages.js";
-import { LONGEST_CODE, readReport } from "../report.js";
+import { isReport, LONGEST_CODE, readReport } from "../report.js";
 import { Check } from "./checks.js";
 import { checkLanguage, pastedOutput, Solution } from "./solution.js";
 
@@ -27,10 +27,15 @@ export function takeReport(text: string): void {
   takeCode(report.lesson, report.code, report.language);
 }
 
-export function takeOutput(lesson: string, output: string, params?: Params): void {
+/** What a test program printed, or the text of the file that it wrote. */
+export function takeOutput(lesson: string, output: string): void {
+  if (isReport(output)) {
+    takeReport(output);
+    return;
+  }
   const language = checkLanguage.recall();
   pastedOutput(lesson).write(output);
-  show(lesson, language === "javascript" ? "java" : language, params);
+  show(lesson, language === "javascript" ? "java" : language);
 }
 
 /** Fetches the result that `chalkstep check --open` serves beside the page. */

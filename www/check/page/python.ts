@@ -31,7 +31,7 @@ const pythonDriver: MakeDriver<PythonFiles & { driverSource: string }> = async (
       return bytes.length;
     },
   });
-  const answer = pyodide.runPython(`${given.driverSource}\nDriver(standard_output()).answer`);
+  const answer = pyodide.runPython(`${given.driverSource}\nDriver(standard_output).answer`);
   return (request) => {
     try {
       return JSON.parse(answer(request));

@@ -29,6 +29,9 @@ class Printed(io.RawIOBase):
     def writable(self) -> bool:
         return True
 
+    def close(self) -> None:
+        """It serves load after load."""
+
     def write(self, data: Any) -> int:
         self.kept += bytes(data[: 4 * @LONGEST_PRINTED@ - len(self.kept)])
         return len(data)
@@ -90,7 +93,7 @@ class Check:
     def __init__(self, source: bytes) -> None:
         self.source = source
         self.printed = Printed()
-        self.driver = Driver(io.TextIOWrapper(self.printed, "utf-8", "replace", "\n", write_through=True))
+        self.driver = Driver(lambda: io.TextIOWrapper(self.printed, "utf-8", "replace", "\n", write_through=True))
         self.slowest = 0.0
 
     def timed(self, work: Callable[[], Outcome], seconds: int = @LARGEST_SECONDS@) -> Outcome:

@@ -5,10 +5,11 @@ import { LONGEST_PRINTED } from "../runner.js";
 import type { Answer } from "../suite.js";
 import type { Sentences } from "./en.js";
 
-const LONGEST_QUOTE = 400;
+/** What is too long to show whole is of little use in part, so only its start is shown. */
+const QUOTE = { whole: 400, start: 90 };
 
 export const quoted = (text: string): string =>
-  text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  text.length > QUOTE.whole ? `${text.slice(0, QUOTE.start)}…` : text;
 
 /** Text is in quotes, so that "0" and 0 differ. */
 export const shownAnswer = (answer: Answer): string => JSON.stringify(answer);

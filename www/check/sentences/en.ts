@@ -11,7 +11,7 @@ export const en = {
     "stack-overflow": "Stack overflow",
     "time-out": "Time-out",
     "left-over-state": "State left over between calls",
-    "syntax-error": "It does not compile",
+    "syntax-error": "Syntax or compile error",
     "reads-input": "It reads standard input",
     "no-solution": "No solution function",
     "several-solutions": "Which function is the solution?",

@@ -9,7 +9,7 @@ export const ko: Sentences = {
     "stack-overflow": "스택 오버플로",
     "time-out": "시간 초과",
     "left-over-state": "이전 호출의 값이 남아 있어요",
-    "syntax-error": "컴파일 에러",
+    "syntax-error": "문법 오류 또는 컴파일 에러",
     "reads-input": "표준 입력을 읽고 있어요",
     "no-solution": "풀이 함수를 찾지 못했어요",
     "several-solutions": "어느 함수가 풀이인가요?",

@@ -94,6 +94,10 @@ export default function Check({ workspace }: { workspace: Workspace }) {
     if (language !== "javascript") output.write("");
     void check.start(solution.text.peek() ?? starter, entry);
   }
+  function edit(written: string): void {
+    solution.write(written, starter);
+    if (typeof pasted === "object" && pasted.verdict === "passed") output.write("");
+  }
   useKeys({ "Ctrl+Enter": () => run() });
 
   const text = checkWords();
@@ -155,7 +159,7 @@ export default function Check({ workspace }: { workspace: Workspace }) {
           label={text.code(LANGUAGES[language].name)}
           code={code}
           failingLine={result && isCurrent && !pasted ? lineOf(result) : undefined}
-          onChange={(written) => solution.write(written, starter)}
+          onChange={edit}
           onRun={() => run()}
         />
         <OtherLanguage workspace={workspace} language={language} solution={solution} />

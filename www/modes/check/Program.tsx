@@ -1,14 +1,16 @@
 import { LANGUAGES } from "../../check/languages.js";
 import { runsInPage } from "../../check/page/checks.js";
+import { takeReport } from "../../check/page/handOver.js";
 import type { pastedOutput } from "../../check/page/solution.js";
-import type { PasteTrouble } from "../../check/pasted.js";
+import { caseIn, type PasteTrouble } from "../../check/pasted.js";
 import { PROGRAMS, type ProgramLanguage } from "../../check/programs/commands.js";
-import { REPORT_FILE } from "../../check/report.js";
+import { isReport, REPORT_FILE } from "../../check/report.js";
 import type { Lesson } from "../../kit/lesson.js";
-import { pageAddress } from "../../platform/visit.js";
+import { go, pageAddress } from "../../platform/visit.js";
 import { Button } from "../../ui/controls.js";
 import { notify } from "../../ui/notices.js";
 import { copy, download } from "../../ui/output.js";
+import { explain } from "../../words/explain.js";
 import { words } from "../../words/index.js";
 import { checkWords } from "./words.js";
 
@@ -39,6 +41,15 @@ function Steps({ lesson, language, code, output, trouble }: Props) {
     if (!loaded) return notify({ text: () => words().trouble.part, tone: "error" });
     download(program.file, loaded.testProgram(lesson.id, language, pageAddress()));
   }
+  function paste(pasted: string): void {
+    output.write(pasted);
+    try {
+      if (isReport(pasted)) takeReport(pasted);
+    } catch (error) {
+      notify({ text: () => explain(error), tone: "error" });
+    }
+  }
+  const play = () => go({ lesson: lesson.id, params: { input: caseIn(output.text.value) } });
   return (
     <>
       <ol class="instructions">
@@ -66,11 +77,12 @@ function Steps({ lesson, language, code, output, trouble }: Props) {
             rows={2}
             spellcheck={false}
             value={output.text.value}
-            onInput={({ currentTarget }) => output.write(currentTarget.value)}
+            onInput={({ currentTarget }) => paste(currentTarget.value)}
           />
           {trouble && (
             <p class="warning" role="status" data-testid="warning">
-              {text.pasted[trouble]}
+              {text.pasted[trouble]}{" "}
+              {trouble === "only-case" && <Button onClick={play}>{text.open}</Button>}
             </p>
           )}
         </li>

@@ -56,6 +56,7 @@ export const checkWords = catalogue(
     pasted: {
       "no-case":
         "It found a failure, but the input is not whole in this text. Open the file that it wrote.",
+      "only-case": "This has an input, but not what your code made of it.",
       "other-lesson": "This output is about another lesson.",
       "not-started":
         "The test did not start: a program or a file was not found. Run it in the folder that holds both files, with the language's tools installed.",
@@ -118,6 +119,7 @@ export const checkWords = catalogue(
     pasted: {
       "no-case":
         "틀린 케이스가 있는데, 입력이 여기에 다 들어 있지 않아요. 새로 생긴 파일을 열어 주세요.",
+      "only-case": "입력만 있고, 내 코드가 낸 답은 들어 있지 않아요.",
       "other-lesson": "다른 문제를 검사한 출력이에요.",
       "not-started":
         "프로그램이나 파일을 찾지 못해서 검사가 시작되지 않았어요. 그 언어의 도구를 설치하고, 두 파일이 있는 폴더에서 실행해 주세요.",

@@ -68,7 +68,7 @@ function Problem({ lesson }: { lesson: Lesson }) {
 }
 
 /** What a test program prints holds a verdict, which reading it as input would lose. */
-const TEST_OUTPUT = /^# (Chalkstep:|Case \d+ of|All \d+ cases)/m;
+const TEST_OUTPUT = /^# (Chalkstep:|Case \d+ of|All \d+ cases)|"chalkstep-check"/m;
 
 /** With `secret`, the learner is about to work the answer out, so nothing hints at it. */
 export function InputPanel({ workspace, secret }: { workspace: Workspace; secret?: boolean }) {

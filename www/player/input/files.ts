@@ -3,6 +3,7 @@
 import { languageOf } from "../../check/languages.js";
 import { takeCode, takeReport } from "../../check/page/handOver.js";
 import { checkLanguage } from "../../check/page/solution.js";
+import { isReport } from "../../check/report.js";
 import {
   decode,
   init,
@@ -63,9 +64,6 @@ function lessonFor(text: string): LessonId | undefined {
   });
   return reader && !other ? reader.id : recognise(text);
 }
-
-const isReport = (text: string) =>
-  /^\s*\{[\s\S]{0,200}?"format"\s*:\s*"chalkstep-check"/.test(text);
 
 /** The language that a file is code in. In Check my code any text is. */
 function codeLanguage(file: File, workspace?: Workspace) {
