@@ -44,9 +44,11 @@ const refusing = (outcome) => ({ start: async () => ({ outcome }) });
  * @param {string} said @returns {Outcome} */
 function firstError(said) {
   const error = /(undefined reference.*)|error: (.*)/.exec(said);
-  const before = said.slice(0, error?.index);
-  const line = [...before.matchAll(/solution\.cpp:(\d+)/g)].at(-1)?.[1];
-  if (!line && before.includes("chalkstep-call:")) return { kind: "no-solution" };
+  const [before, after] = [said.slice(0, error?.index), said.slice(error?.index)];
+  if (/chalkstep-call:\d+:\d+: $/.test(before)) return { kind: "no-solution" };
+  // GCC names the line before an error in a header, and Clang after it. An include has no column.
+  const linesIn = (text = "") => [...text.matchAll(/solution\.cpp:(\d+):\d/g)].map((it) => it[1]);
+  const line = linesIn(before).at(-1) ?? linesIn(after.split(/\n.*error: /)[0])[0];
   const message = (error?.[1] ?? error?.[2] ?? said).slice(0, 1000);
   return { kind: "syntax-error", message, line: line ? Number(line) : undefined };
 }
@@ -101,8 +103,8 @@ export async function cppRunner(submission, cwd) {
   );
   const entries = Object.keys(found);
   if (entries.length > 1) return refusing({ kind: "several-solutions", entries });
-  const callee = `#define CHALKSTEP_ENTRY ${Object.values(found)}\n`;
-  writeFileSync(join(cwd, "call.cpp"), callee + checker.callSource(parameters));
+  const call = checker.callSource(parameters).replace("CHALKSTEP_ENTRY", Object.values(found)[0]);
+  writeFileSync(join(cwd, "call.cpp"), call);
 
   /** @param {string} name @param {string[]} flags */
   const build = async (name, ...flags) =>
@@ -110,16 +112,19 @@ export async function cppRunner(submission, cwd) {
     (await driverMade) ??
     (await compile(...flags, `${name}.o`, "driver.o", "-o", `${name}.exe`));
 
-  let refusal;
-  for (const standard of checker.STANDARDS) {
+  /** @param {string[]} flags */
+  async function buildBoth(...flags) {
     const [said, lacksSanitizers] = await Promise.all([
-      build("plain", standard, "-O2"),
-      build("watched", standard, ...SANITIZERS),
+      build("plain", checker.STANDARD, ...flags, "-O2"),
+      build("watched", checker.STANDARD, ...flags, ...SANITIZERS),
     ]);
-    if (!said) return builtRunner(cwd, parameters, !lacksSanitizers);
-    refusal ??= firstError(said);
+    return said ?? builtRunner(cwd, parameters, !lacksSanitizers);
   }
-  return refusing(/** @type {Outcome} */ (refusal));
+  const first = await buildBoth();
+  if (typeof first !== "string") return first;
+  const [, flag = ""] = checker.SECOND_TRIES.find(([sign]) => first.includes(sign)) ?? [];
+  const second = await buildBoth(flag);
+  return typeof second === "string" ? refusing(firstError(first)) : second;
 }
 
 /** @param {string} cwd @param {import("./runners.mjs").Submission["parameters"]} parameters

@@ -52,7 +52,7 @@ describe("tells the cause and the line of", () => {
   test.for([
     ["a null pointer", "a.cpp", cpp('int* at = 0;\n*at = m; return "";'), 5, /not its own/],
     ["a division by zero", "a.cpp", cpp("return to_string(m / (n - n));"), 4, /divided by zero/],
-    ["an uncaught exception", "a.cpp", cpp("return board.at(m);"), 4, /range/],
+    ["an uncaught exception", "a.cpp", cpp("return board.at(m);"), 4, /vector/],
     ["a missing return", "a.cpp", cpp("m++;"), 3, /without returning/],
     ["a static method's error", "A.java", java("return board[m];"), 3, /IndexOutOfBounds/],
     ["an exit", "A.java", java('System.exit(0); return "";'), undefined, /ended before/],
@@ -177,7 +177,7 @@ test.for([
     cpp('set<vector<function<int()>>> s; s.insert({{}, {}}); return "";'),
     refused("syntax-error", { line: 4 }),
   ],
-  ["a.cpp", "int main() {}", refused("no-solution")],
+  ["a.cpp", "#include <bits/stdc++.h>\nint main() {}", refused("no-solution")],
   ["A.java", "class Solution { int solution(int n) { return 0; } }", refused("no-solution")],
   [
     "A.java",
@@ -191,6 +191,29 @@ test.for([
   ["a.py", "#".repeat(200_001), { status: 2, ...saying(/longer than the limit/) }],
 ])("explains why it cannot use %s (%#)", async ([name, code, result], context) => {
   expect(await check(context, "tiles", name, code)).toMatchObject(result);
+});
+
+test.for([
+  ["globals that a header declares too", "int dup, read, time, y1;", "dup + read + time + y1"],
+  ["a global that C++17 has taken", "int size;", "size"],
+  ["C++20", "", "set<int>().contains(m)"],
+])("takes C++ with %s", async ([, globals, zero], context) => {
+  const told = await check(context, "tiles", "a.cpp", cpp(`return to_string(${zero});`, globals));
+  expect(told).toMatchObject(failing({ got: "0" }));
+});
+
+test.for(["int", "int32_t"])(
+  "takes C++ with a macro for int, and %s in its signature",
+  async (type, context) => {
+    const code = `#include <vector>\n#include <cstdint>\n#define int long long\n${type} solution(std::vector<std::vector<${type}>> land, ${type} height) { return -1; }`;
+    expect(await check(context, "terrain", "a.cpp", code)).toMatchObject(failing({ got: -1 }));
+  },
+);
+
+test("a right file that ends in its unit tests passes, and is told to drop them", async (context) => {
+  const code = `import unittest\n${listing("tiles", "python")}unittest.main()\n`;
+  const said = saying(`from line ${code.split("\n").length - 1}, .* Remove it`);
+  expect(await check(context, "tiles", "a.py", code)).toMatchObject({ status: 0, ...said });
 });
 
 test("a Java file in CP949 is read as one in UTF-8", async (context) => {

@@ -83,6 +83,13 @@ const SLIPS = {
       "function<int(int)> down = [&](int n) { volatile int pad[99] = {}; return n ? down(n - 1) + pad[n % 9] : 0; }; return total + down(rows * cols);",
     ],
     ["tiles", "time-out", 'return "IMPOSSIBLE";', '{ puts("stuck"); continue; }'],
+    [
+      "tiles",
+      "wrong-answer",
+      /using namespace std;(.*)"IMPOSSIBLE"/s,
+      '#include <csignal>\nusing namespace std; int dup, signal;$1""',
+    ],
+    ["tiles", "syntax-error", "struct Way {", "struct P {}; set<P> all{P{}}; struct Way {", 8],
     ["tiles", "syntax-error", "struct Way {", "strukt Way {", 8],
     ["tiles", "no-solution", "string solution(", "string play(int more, "],
   ],

@@ -37,7 +37,7 @@ export const SHAPES = {
       return `${before}class Solver:\n${indented(method)}`;
     },
     "with-main.py": (code, lesson) =>
-      `${renamed(code, "answer")}\n\ndef main():\n    got = answer(${TEST_CALL[lesson]})\n    return got\n\n\nresult = main()\nprint(result)\n`,
+      `${renamed(code, "answer")}\n\ndef main():\n    got = answer(${TEST_CALL[lesson]})\n    return got\n\n\nresult = main()\nprint(result)\nexit()\n`,
   },
   javascript: {
     "풀이 1.js": (code, lesson) =>
@@ -55,10 +55,18 @@ export const SHAPES = {
       fromNotepad(
         `package 프로그래머스.레벨3;\n${renamed(code, "풀이").replace("class Solution", "public class 사천성")}`,
       ),
-    "Main.java": (code) =>
-      `${replaced(code, "class Solution", "public class Main {\npublic static void main(String[] args) { System.exit(3); }\nstatic class Solution")}}\n`,
+    "Main.java": (code) => {
+      const main = "public static void main(String[] args) { System.exit(3); }";
+      const test = '@Test\n@DisplayName("예제")\nvoid 예제() { assertEquals(1, 1); }';
+      const nested = replaced(
+        code,
+        "class Solution",
+        `public class Main {\n${main}\n${test}\nstatic $&`,
+      );
+      return `import org.junit.jupiter.api.*;\nimport static org.junit.jupiter.api.Assertions.*;\n${nested}}\n`;
+    },
     "inner-class.java": (code) =>
-      `${replaced(code, "class Solution", "class Check {\nprivate class Driver").replace(/public (\w+ solution\(.*)/, 'private $1\nSystem.out.println("start");')}}\n`,
+      `${replaced(code.replaceAll("static ", ""), "class Solution", "class Check {\nprivate class Driver").replace(/public (\w+ solution\(.*)/, 'private $1\nSystem.out.println("start"); System.out.close();')}}\n`,
     "static.java": (code) =>
       code
         .replace(/^ {2}(?:public )?(?=(?!static)\w[\w<>[\]]* \w)/gm, "  static ")

@@ -2,7 +2,7 @@
 
 import { investigate, isSlowedByPrinting, type Listeners } from "./investigate.js";
 import { likeness } from "./likeness.js";
-import type { CheckResult, Outcome } from "./result.js";
+import { type CheckResult, isOurLack, type Outcome } from "./result.js";
 import type { Runner } from "./runner.js";
 import { type Attempt, SECONDS, Session } from "./session.js";
 import { Checker, type Trial } from "./suite.js";
@@ -16,8 +16,6 @@ export interface CheckOptions extends Listeners {
 const INSPECT_EVERY = 8;
 
 const unusable = (outcome: Outcome): CheckResult => ({ verdict: "unusable", outcome });
-/** Such a fault is ours, so it says nothing about the solution. */
-const isOurLack = (outcome: Outcome) => "hint" in outcome && outcome.hint === "not-in-page";
 
 export async function checkSolution(
   lesson: string,
@@ -43,11 +41,11 @@ async function loadAndRun(session: Session, listeners: Listeners): Promise<Check
   const { outcome } = await session.load();
   if (outcome.kind === "ready") return runSuite(session, listeners);
   if (!session.ownCall || outcome.kind === "reads-input") return unusable(outcome);
-  // Its own test may have failed because of a bug, and a small input shows that better.
+  // Its own test has failed or ended the program, and the solution can be tried without it.
   session.skipsOwnCalls = true;
   await session.load();
   const result = await runSuite(session, listeners);
-  return result.verdict === "failed" ? result : unusable(outcome);
+  return result.verdict === "passed" ? { ...result, skippedTests: session.ownCall } : result;
 }
 
 async function runSuite(session: Session, listeners: Listeners): Promise<CheckResult> {

@@ -2,7 +2,7 @@
 
 export { decode, init, lessons } from "../lib/index.js";
 export { checkSolution } from "./checker.js";
-export { ALL_HEADERS, callSource, FLAGS, STANDARDS } from "./drivers/cpp.js";
+export { ALL_HEADERS, callSource, FLAGS, SECOND_TRIES, STANDARD } from "./drivers/cpp.js";
 export { default as javaDriver } from "./drivers/Driver.java?raw";
 export { default as cppDriver } from "./drivers/driver.cpp?raw";
 export { default as pythonDriver } from "./drivers/driver.py?raw";

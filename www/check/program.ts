@@ -1,6 +1,6 @@
 // Test programs to download: a driver, the suite, and a loop over it, in one file.
 
-import { ALL_HEADERS, callSource, FLAGS, STANDARDS } from "./drivers/cpp.js";
+import { ALL_HEADERS, callSource, FLAGS, SECOND_TRIES, STANDARD } from "./drivers/cpp.js";
 import javaDriver from "./drivers/Driver.java?raw";
 import cppDriver from "./drivers/driver.cpp?raw";
 import pythonDriver from "./drivers/driver.py?raw";
@@ -36,8 +36,8 @@ const SOURCES: Record<ProgramLanguage, (parameters: Parameter[]) => string> = {
       DRIVER: cppDriver,
       CALL: callSource(parameters),
       HEADERS: ALL_HEADERS,
-      STANDARDS: list(STANDARDS),
-      FLAGS: FLAGS.join(" "),
+      SECOND_TRIES: SECOND_TRIES.map((pair) => `{${list(pair)}}`).join(", "),
+      FLAGS: [STANDARD, ...FLAGS].join(" "),
     }),
 };
 

@@ -43,6 +43,8 @@ const passed = v.object({
   tried: v.optional(v.object({ example: count, edge: count, seeded: count, largest: count })),
   /** The slowest case's time, if it comes near the judge's limit. */
   slowSeconds: v.optional(v.number()),
+  /** The line of the file's own tests, if they were left out because they fail or end the program. */
+  skippedTests: v.optional(count),
   slowedByPrinting: flag,
 });
 
@@ -86,6 +88,10 @@ export interface Progress {
   /** From 0 to 1, where the end is known. */
   share?: number;
 }
+
+/** Such a fault is ours, so it says nothing about the solution. */
+export const isOurLack = (outcome: Outcome): boolean =>
+  "hint" in outcome && outcome.hint === "not-in-page";
 
 /** The name of a result, as docs/checking.md lists them. */
 export function kindOf(result: CheckResult) {

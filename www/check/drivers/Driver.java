@@ -3,6 +3,8 @@
 
 import static java.nio.charset.StandardCharsets.*;
 
+import com.sun.source.tree.*;
+import com.sun.source.util.*;
 import java.io.*;
 import java.lang.reflect.*;
 import java.net.URI;
@@ -23,7 +25,13 @@ class Driver {
   static class ReadsInput extends Error {}
 
   Driver(OutputStream printed) {
-    out = new PrintStream(printed, true, UTF_8);
+    out = new PrintStream(printed, true, UTF_8) {
+      // A solution may close what it writes to, and the next call needs it again.
+      @Override
+      public void close() {
+        flush();
+      }
+    };
     System.setIn(new InputStream() {
       @Override
       public int read() {
@@ -80,10 +88,8 @@ class Driver {
     return text.substring(0, Math.min(text.length(), LONGEST_TEXT));
   }
 
-  /** The compiler's first error, if any. */
-  Optional<Diagnostic<? extends JavaFileObject>> compile(String code) {
-    JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-    JavaFileObject source = new SimpleJavaFileObject(URI.create("Solution.java"), JavaFileObject.Kind.SOURCE) {
+  static List<JavaFileObject> sourceOf(String code) {
+    return List.of(new SimpleJavaFileObject(URI.create("Solution.java"), JavaFileObject.Kind.SOURCE) {
       @Override
       public CharSequence getCharContent(boolean lenient) {
         return code;
@@ -93,7 +99,36 @@ class Driver {
       public boolean isNameCompatible(String name, Kind kind) {
         return !name.endsWith("-info");
       }
-    };
+    });
+  }
+
+  /** The code with its JUnit tests turned into spaces, since there is no JUnit here. */
+  static String withoutTests(String code) throws IOException {
+    if (!code.contains("org.junit")) return code;
+    JavacTask task = (JavacTask) ToolProvider.getSystemJavaCompiler().getTask(null, null, any -> {}, null, null, sourceOf(code));
+    CompilationUnitTree file = task.parse().iterator().next();
+    SourcePositions places = Trees.instance(task).getSourcePositions();
+    char[] kept = code.toCharArray();
+    new TreeScanner<Void, Void>() {
+      @Override
+      public Void scan(Tree tree, Void nothing) {
+        String test = "(?s).*@(\\w*Test|Before|After|DisplayName).*";
+        boolean isTest = tree instanceof ImportTree && tree.toString().matches("(?s).* org.(junit|assertj|hamcrest).*")
+            || tree instanceof MethodTree && ((MethodTree) tree).getModifiers().toString().matches(test)
+            || tree instanceof AnnotationTree && tree.toString().matches(test);
+        if (!isTest) return super.scan(tree, nothing);
+        for (int at = (int) places.getStartPosition(file, tree); at < places.getEndPosition(file, tree); at++) {
+          if (kept[at] != '\n') kept[at] = ' ';
+        }
+        return null;
+      }
+    }.scan(file, null);
+    return new String(kept);
+  }
+
+  /** The compiler's first error, if any. */
+  Optional<Diagnostic<? extends JavaFileObject>> compile(String code) {
+    JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     JavaFileManager files = new ForwardingJavaFileManager<>(javac.getStandardFileManager(null, null, null)) {
       @Override
       public JavaFileObject getJavaFileForOutput(Location at, String name, JavaFileObject.Kind kind, FileObject near) {
@@ -108,7 +143,7 @@ class Driver {
     DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
     // The judge sees none of the files that lie beside this one.
     List<String> options = List.of("-proc:none", "-g", "-classpath", "chalkstep-nothing");
-    javac.getTask(new StringWriter(), files, said, options, null, List.of(source)).call();
+    javac.getTask(new StringWriter(), files, said, options, null, sourceOf(code)).call();
     return said.getDiagnostics().stream().filter(it -> it.getKind() == Diagnostic.Kind.ERROR).findFirst();
   }
 
@@ -129,8 +164,8 @@ class Driver {
     return owner.substring(owner.lastIndexOf('.') + 1).replace('$', '.') + "." + method.getName();
   }
 
-  Map<String, Object> open(String code, String wanted) throws ClassNotFoundException {
-    var error = compile(code).orElse(null);
+  Map<String, Object> open(String code, String wanted) throws Exception {
+    var error = compile(withoutTests(code)).orElse(null);
     if (error != null) {
       Long line = error.getLineNumber() > 0 ? error.getLineNumber() : null;
       return fields("kind", "syntax-error", "message", brief(error.getMessage(Locale.ROOT)), "line", line);
@@ -210,7 +245,7 @@ class Driver {
     return Arrays.stream(words).skip(1).mapToInt(Integer::parseInt).toArray();
   }
 
-  Map<String, Object> answer(String[] words) throws ClassNotFoundException {
+  Map<String, Object> answer(String[] words) throws Exception {
     if (words[0].equals("load")) return load(words[2].equals("1"));
     if (words[0].equals("call")) return call(numbersIn(words));
     return open(new String(Base64.getDecoder().decode(words[1]), UTF_8), words[2]);

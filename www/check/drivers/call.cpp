@@ -1,8 +1,17 @@
 // Holds the solution and calls it. It is compiled apart from the driver, so that the solution meets
 // no header or name that it did not ask for.
+#ifdef CHALKSTEP_RENAME
+// Which C functions a standard header brings along differs from one system to the next.
+#include <bits/stdc++.h>
+@RENAMES@
+#endif
 #define main chalkstep_own_main
 #include "solution.cpp"
 #undef main
+// With `#define int long long`, the solution's signature may use the macro or get round it.
+#ifdef CHALKSTEP_PLAIN_INT
+#undef int
+#endif
 
 #line 1 "chalkstep-call"
 long chalkstep_next();

@@ -108,7 +108,8 @@ class Driver:
         # A `solution` that is made in some other way is only found by running the code.
         self.path = entries[0].path if entries else entry or "solution"
         name = self.path.split(".")[-1]
-        callers = {name} | {it.name for it in everything if name in reached(it, everything)}
+        # `unittest.main()` and `exit()` belong to the file's own tests too.
+        callers = {name, "main", "exit", "quit"} | {it.name for it in everything if name in reached(it, everything)}
 
         guarded = [part for node in tree.body if is_main_guard(node) for part in ast.walk(node)]
         stored = [part for part in guarded if isinstance(getattr(part, "ctx", None), ast.Store)]

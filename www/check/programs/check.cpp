@@ -141,13 +141,18 @@ string contentOf(const fs::path& path) {
 [[noreturn]] void refuse(const string& said) {
   size_t error = said.find("error: "), link = said.find("undefined reference");
   size_t from = link < error ? link : error == string::npos ? 0 : error + 7;
-  string before = said.substr(0, from), message = said.substr(from, said.find('\n', from) - from);
-  size_t place = before.rfind("solution.cpp:");
-  if (place == string::npos && before.find("chalkstep-call:") != string::npos) {
+  string message = said.substr(from, said.find('\n', from) - from), line = "0";
+  // GCC names the line before an error in a header, and Clang after it. An include has no column.
+  std::istringstream rows(said.substr(0, said.find("error: ", from)));
+  for (string row; (line == "0" || size_t(rows.tellg()) < from) && std::getline(rows, row);) {
+    int number, column;
+    size_t place = std::min(row.find("solution.cpp:"), row.size());
+    if (std::sscanf(&row[place], "solution.cpp:%d:%d", &number, &column) == 2) line = to_string(number);
+  }
+  if (said.compare(said.rfind('\n', from) + 1, 15, "chalkstep-call:") == 0) {
     say("No function takes the judge's arguments.");
     finish(2, UNUSABLE + R"("no-solution"})");
   }
-  string line = to_string(place == string::npos ? 0 : std::atoi(&before[place + 13]));
   say("Compile error" + (line == "0" ? "" : " at line " + line) + ": " + message);
   finish(2, UNUSABLE + R"("syntax-error", "line": )" + line + R"(, "message": )" + json(message.substr(0, 1000)) + "}");
 }
@@ -172,12 +177,18 @@ void compile(const string& callee) {
   std::ofstream("solution.cpp", std::ios::binary) << source;
   std::ofstream("bits/stdc++.h") << HEADERS;
   std::ofstream("driver.cpp") << DRIVER;
-  std::ofstream("call.cpp") << "#define CHALKSTEP_ENTRY " << callee << "\n" << CALL;
-  string said;
-  for (string standard : {@STANDARDS@}) {
-    string command = "g++ " + standard + " -O2 @FLAGS@ -o driver call.cpp driver.cpp > said.txt 2>&1";
-    if (std::system(command.c_str()) == 0) return;
-    if (said.empty()) said = contentOf("said.txt");
+  string call = CALL, slot = "CHALKSTEP_ENTRY";
+  std::ofstream("call.cpp") << call.replace(call.find(slot), slot.size(), callee);
+  auto compiles = [](const string& flag) {
+    return std::system(("g++ -O2 @FLAGS@ " + flag + " -o driver call.cpp driver.cpp > said.txt 2>&1").c_str()) == 0;
+  };
+  if (compiles("")) return;
+  string said = contentOf("said.txt");
+  // The judge's compiler is not known, so there is one more try, chosen by the errors.
+  for (auto [sign, flag] : vector<std::pair<string, string>>{@SECOND_TRIES@}) {
+    if (said.find(sign) == string::npos) continue;
+    if (compiles(flag)) return;
+    break;
   }
   refuse(said);
 }

@@ -95,6 +95,7 @@ class Check:
         self.printed = Printed()
         self.driver = Driver(lambda: io.TextIOWrapper(self.printed, "utf-8", "replace", "\n", write_through=True))
         self.slowest = 0.0
+        self.skips_own_calls = False
 
     def timed(self, work: Callable[[], Outcome], seconds: int = @LARGEST_SECONDS@) -> Outcome:
         outcome = [{"kind": "time-out", "seconds": seconds}]
@@ -107,7 +108,7 @@ class Check:
         return outcome[-1]
 
     def attempt(self, index: int, is_fresh: bool, without_own_calls: bool = False) -> Outcome:
-        loaded = self.timed(lambda: self.driver.load(without_own_calls)) if is_fresh else {"kind": "ready"}
+        loaded = self.timed(lambda: self.driver.load(without_own_calls or self.skips_own_calls)) if is_fresh else {"kind": "ready"}
         arguments = arguments_of(CASES[index])
         seconds = @SMALL_SECONDS@ if index < @FIRST_LARGEST@ else @LARGEST_SECONDS@
         return self.timed(lambda: self.driver.call(arguments), seconds) if loaded["kind"] == "ready" else loaded
@@ -148,6 +149,9 @@ class Check:
     def run(self, entry: str) -> None:
         opened = self.driver.open(self.source.decode("utf-8-sig", "replace"), [@PARAMETERS@], entry)
         loaded = self.timed(self.driver.load) if opened["kind"] == "ready" else opened
+        if loaded["kind"] == "exception" and "ownCall" in opened:
+            self.skips_own_calls = True
+            loaded = self.timed(lambda: self.driver.load(True))
         if loaded["kind"] != "ready":
             say(trouble_in(loaded))
             self.finish(2, {"verdict": "unusable", "outcome": loaded})
@@ -159,6 +163,9 @@ class Check:
                 say(f"{index + 1} of {len(CASES)}...")
         say(f"All {len(CASES)} cases pass. That is evidence, not proof.")
         result = json.loads("{" + @PASSED@ + "}")
+        if self.skips_own_calls:
+            result["skippedTests"] = opened["ownCall"]
+            say(f"Your own tests, from line {opened['ownCall']}, were left out. Remove them before you submit.")
         if self.slowest >= @SLOW_SECONDS@:
             result["slowSeconds"] = round(self.slowest, 1)
             say(f"The slowest took {self.slowest:.1f} seconds of the judge's 10, so it may fail there.")

@@ -1,6 +1,6 @@
 // Puts a result into words, in the same way for the page and the command.
 
-import { type CheckResult, type Finding, kindOf, type Outcome } from "../result.js";
+import { type CheckResult, type Finding, isOurLack, kindOf, type Outcome } from "../result.js";
 import { LONGEST_PRINTED } from "../runner.js";
 import type { Answer } from "../suite.js";
 import type { Sentences } from "./en.js";
@@ -24,8 +24,7 @@ export function toneOf(result: CheckResult): "good" | "doubt" | "bad" {
   if (result.verdict === "passed") return result.slowSeconds ? "doubt" : "good";
   if (result.verdict === "failed") return result.mayFail ? "doubt" : "bad";
   const { outcome } = result;
-  const isBlameless = "hint" in outcome && outcome.hint === "not-in-page";
-  return isBlameless || outcome.kind === "several-solutions" ? "doubt" : "bad";
+  return isOurLack(outcome) || outcome.kind === "several-solutions" ? "doubt" : "bad";
 }
 
 export function headingOf(result: CheckResult, say: Sentences): string {
@@ -72,17 +71,25 @@ function why(finding: Finding, say: Sentences): (string | false | undefined)[] {
   }
 }
 
+/** For code that is unusable: whether it got as far as to be run. */
+const isWhileLoading = (outcome: Outcome): boolean =>
+  ["exception", "stack-overflow", "time-out", "reads-input"].includes(outcome.kind) &&
+  !isOurLack(outcome);
+
 export function adviceOn(result: CheckResult, say: Sentences): string[] {
   const lines =
     result.verdict === "passed"
       ? [
+          result.skippedTests && say.skippedTests(result.skippedTests),
           result.slowSeconds && say.slow(result.slowSeconds),
           result.slowedByPrinting && say.printing,
           `${result.tried ? say.tried(result.tried) : ""} ${say.noProof}`.trim(),
         ]
       : [
           ...whatHappened(result.outcome, say),
-          ...(result.verdict === "failed" ? why(result, say) : []),
+          ...(result.verdict === "failed"
+            ? why(result, say)
+            : [isWhileLoading(result.outcome) && say.whileLoading]),
         ];
   return lines.filter((line) => typeof line === "string");
 }

@@ -53,6 +53,10 @@ export const en = {
     "It is right on a first call, and wrong after earlier calls, which the judge makes for this problem. Reset every global variable inside the function.",
   ownCall: (line: number) =>
     `Line ${line} calls the solution as a test, and what that call leaves behind spoils the next. Remove it, and reset every global variable inside the function.`,
+  skippedTests: (line: number) =>
+    `The file's own test code, from line ${line}, fails or ends the program, so it was left out. Remove it before you submit.`,
+  whileLoading:
+    "This happens as the file is loaded, before the function is called. Remove that part, or mend it.",
   noSolution: "No function takes the judge's arguments. It should look like this:",
   several: (entries: string) => `More than one takes the judge's arguments: ${entries}.`,
   unsteady: "It did not fail the same way twice, so the result may depend on chance or time.",
