@@ -5,9 +5,9 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { checker } from "./checker.mjs";
 import { Child } from "./child.mjs";
+import { faultIn, firstError } from "./diagnostics.mjs";
 import { findTool } from "./tools.mjs";
 
-/** @typedef {import("../../www/check/result.js").Fault} Fault */
 /** @typedef {import("../../www/check/result.js").Outcome} Outcome */
 
 const SANITIZERS = [
@@ -39,35 +39,6 @@ int main() {
 
 /** @param {Outcome} outcome */
 const refusing = (outcome) => ({ start: async () => ({ outcome }) });
-
-/** The compiler's first error, at the solution's line that led to it.
- * @param {string} said @returns {Outcome} */
-function firstError(said) {
-  const error = /(undefined reference.*)|error: (.*)/.exec(said);
-  const [before, after] = [said.slice(0, error?.index), said.slice(error?.index)];
-  if (/chalkstep-call:\d+:\d+: $/.test(before)) return { kind: "no-solution" };
-  // GCC names the line before an error in a header, and Clang after it. An include has no column.
-  const linesIn = (text = "") => [...text.matchAll(/solution\.cpp:(\d+):\d/g)].map((it) => it[1]);
-  const line = linesIn(before).at(-1) ?? linesIn(after.split(/\n.*error: /)[0])[0];
-  const message = (error?.[1] ?? error?.[2] ?? said).slice(0, 1000);
-  return { kind: "syntax-error", message, line: line ? Number(line) : undefined };
-}
-
-/** What a sanitizer's report says, if it leads to a line of the solution.
- * @param {string} report @param {Outcome | { kind: "ready" }} replied @returns {Fault | undefined} */
-function faultIn(report, replied) {
-  const line = Number(/solution\.cpp:(\d+)/.exec(report)?.[1]);
-  // Frames are larger in this build, so its stack says nothing about the plain one's.
-  if (!line || report.includes("stack-overflow")) return undefined;
-  if ("message" in replied) return { kind: "exception", message: replied.message, line };
-  const SIGNS = /** @type {const} */ ([
-    ["division", /division by zero|FPE/],
-    ["no-return", /without returning a value/],
-    ["bad-access", /Assertion '|out of bounds|null pointer|SEGV|overflow|underflow|use-after/],
-  ]);
-  const hint = SIGNS.find(([, sign]) => sign.test(report))?.[0] ?? "aborted";
-  return { kind: "exception", hint, line };
-}
 
 /** @type {import("./runners.mjs").MakeRunner} */
 export async function cppRunner(submission, cwd) {

@@ -70,6 +70,13 @@ describe("tells the cause and the line of", () => {
     const told = await check(context, "terrain", "a.cpp", code);
     expect(told).toMatchObject(failing({ kind: "exception" }, { mayFail: true }));
     expect(code.split("\n")[told.failure.line - 1]).toContain("spare[0]");
+    const wrongToo = await check(
+      context,
+      "terrain",
+      "a.cpp",
+      replaced(code, "> height", ">= height"),
+    );
+    expect(wrongToo).toMatchObject({ verdict: "failed", mayFail: false });
   });
 });
 
@@ -81,6 +88,7 @@ test.for([
 ])("endless recursion in %s is a certain failure", async ([name, code], context) => {
   const told = await check(context, "tiles", name, code);
   expect(told).toMatchObject(failing({ kind: "stack-overflow" }, { mayFail: false }));
+  expect(code.split("\n")[told.failure.line - 1]).toMatch(/solution\(/);
 });
 
 test.for([

@@ -1,6 +1,6 @@
 // "Check my solution", for every language: runs the suite, and has the first failure looked into.
 
-import { investigate, isSlowedByPrinting, type Listeners } from "./investigate.js";
+import { type Failure, investigate, isSlowedByPrinting, type Listeners } from "./investigate.js";
 import { likeness } from "./likeness.js";
 import { type CheckResult, isOurLack, type Outcome } from "./result.js";
 import type { Runner } from "./runner.js";
@@ -52,22 +52,27 @@ async function runSuite(session: Session, listeners: Listeners): Promise<CheckRe
   const { checker, runner } = session;
   const tried = { example: 0, edge: 0, seeded: 0, largest: 0 };
   let slowest: { trial: Trial; attempt: Attempt } | undefined;
+  /** A right answer in spite of a fault. It waits, since a plain failure matters more. */
+  let lucky: Failure | undefined;
   for (let index = 0; index < checker.count; index++) {
     listeners.onProgress?.({ stage: "testing", share: index / checker.count });
     const trial = checker.case(index);
     const isFresh = index > 0 && !checker.judge.repeatsCalls;
     const attempt = await (isFresh ? session.afresh(trial) : session.next(trial));
     if (isOurLack(attempt.outcome)) return unusable(attempt.outcome);
-    const isInspected = trial.tier !== "seeded" || index % INSPECT_EVERY === 0;
-    if (!attempt.isRight || (isInspected && (await runner.inspect?.(trial.input)))) {
+    if (!attempt.isRight) {
       const failure = { index, attempt, usualMs: slowest?.attempt.ms };
       const finding = await investigate(session, failure, listeners);
       listeners.onFinding?.(finding);
       return { ...finding, ...(await likeness(session, finding, index, listeners)) };
     }
+    const isInspected = !lucky && (trial.tier !== "seeded" || index % INSPECT_EVERY === 0);
+    if (isInspected && (await runner.inspect?.(trial.input))?.kind === "exception")
+      lucky = { index, attempt };
     tried[trial.tier]++;
     if (!slowest || attempt.ms > slowest.attempt.ms) slowest = { trial, attempt };
   }
+  if (lucky) return investigate(session, lucky, listeners);
 
   const seconds = (slowest?.attempt.ms ?? 0) / 1000;
   if (!slowest || seconds < SECONDS.slow * (runner.slowness ?? 1))

@@ -11,7 +11,7 @@ export interface Listeners {
   onFinding?(finding: Finding): void;
 }
 
-interface Failure {
+export interface Failure {
   /** Of the case in the suite. */
   index: number;
   attempt: Attempt;
@@ -49,13 +49,18 @@ function failsLike(session: Session, seen: Attempt, conditions: Conditions): Tes
   };
 }
 
-/** Looks for a fault that the watchful build sees. The plain build may get away with it. */
-function failsInspection(session: Session): Test {
+/** Looks for a fault that the watchful build sees. If the plain build went wrong in `seen`, it has
+ * to go wrong still, so that a certain failure is not shrunk into a doubt. */
+function failsInspection(session: Session, seen: Attempt): Test {
   return async (trial) => {
-    const outcome = await session.runner.inspect?.(trial.input);
-    if (!outcome) return undefined;
     const attempt = await session.afresh(trial);
-    return { ...findingOf(trial, { ...attempt, outcome }), mayFail: attempt.isRight || undefined };
+    if (attempt.isRight && !seen.isRight) return undefined;
+    const outcome = await session.runner.inspect?.(trial.input);
+    // Frames are larger in that build, so its overflow only gives the line of the plain one's.
+    if (!outcome || (outcome.kind === "stack-overflow" && attempt.outcome.kind !== outcome.kind))
+      return undefined;
+    const finding = findingOf(trial, { ...attempt, outcome });
+    return attempt.isRight ? { ...finding, mayFail: true } : finding;
   };
 }
 
@@ -74,7 +79,8 @@ function* explanations(session: Session, { index, attempt }: Failure, limitMs?: 
   const { checker, ownCall } = session;
   const like = (conditions: Conditions) => failsLike(session, attempt, { ...conditions, limitMs });
   const isEndless = attempt.outcome.kind === "time-out";
-  if (!isEndless) yield { test: failsInspection(session), times: 1 };
+  if (!isEndless && session.runner.inspect)
+    yield { test: failsInspection(session, attempt), times: 1 };
   yield { test: like({ withoutOwnCalls: ownCall !== undefined }), times: 1 };
   // Chance alone can pass for left-over state once, but hardly several times running.
   const times = isEndless ? 1 : 4;
