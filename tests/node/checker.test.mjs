@@ -92,6 +92,14 @@ describe("the checker", { timeout: 120_000 }, () => {
     expect(size).toBeLessThanOrEqual(lesson === "photo" ? 2 : 16);
   });
 
+  test("keeps the likeness found so far when its own time runs out", async () => {
+    const stalls = "$& while (land.length > 4);";
+    const code = replaced(written("terrain", "strict-height"), /solution.*\{/, stalls);
+    const { behavesLike, compared } = await check("terrain", code, { patienceMs: 300 });
+    expect(behavesLike).toEqual(["strict-height"]);
+    expect(compared).toBeLessThan(250);
+  });
+
   test("names a wrong type", async () => {
     const result = await check(
       "terrain",

@@ -4,7 +4,8 @@ import type { Listeners } from "./investigate.js";
 import type { Finding } from "./result.js";
 import { answerIn, type Session } from "./session.js";
 
-/** No call begins that would likely end after `soft`, and none goes on after `hard`. */
+/** Once enough are compared, no call begins that would likely end after `soft`. None goes on after
+ * `hard`. */
 const LIMIT_MS = { soft: 1500, hard: 1900 };
 /** Fewer answers than this could agree by chance. */
 const FEWEST_COMPARED = 6;
@@ -19,21 +20,23 @@ export async function likeness(
   if (finding.outcome.kind !== "returned" || finding.leftOver || finding.unsteady) return {};
   const { checker } = session;
   const began = performance.now();
-  let [compared, lastMs] = [0, 0];
+  let compared = 0;
   for (; compared < checker.count; compared++) {
     const elapsed = performance.now() - began;
     const trial = checker.case(compared);
+    const isEnough = compared >= FEWEST_COMPARED && elapsed + elapsed / compared > LIMIT_MS.soft;
     // The mistakes themselves are too slow on the largest cases.
-    if (elapsed + lastMs > LIMIT_MS.soft || trial.tier === "largest") break;
+    if (isEnough || elapsed > LIMIT_MS.hard || trial.tier === "largest") break;
     onProgress?.({ stage: "comparing", share: elapsed / LIMIT_MS.soft });
     let answer: ReturnType<typeof answerIn> = trial.expected;
     if (compared >= failed) {
       const limitMs = LIMIT_MS.hard - elapsed;
       const { outcome } = await session.afresh(trial, { withoutOwnCalls: true, limitMs });
+      // The limit is ours, so running into it takes nothing from the answers so far.
+      if (outcome.kind === "time-out") break;
       answer = answerIn(outcome, trial.expected);
     }
     if (answer === undefined || !checker.observe(compared, answer)) return {};
-    lastMs = performance.now() - began - elapsed;
   }
   const behavesLike = checker.mistakes();
   return compared < FEWEST_COMPARED || behavesLike.length === 0 ? {} : { behavesLike, compared };
