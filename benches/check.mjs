@@ -46,7 +46,8 @@ async function* pageRows(visit) {
   const timesOf = (language, file) =>
     inTurn(SLIPS, (slip) =>
       visit(`${slip.lesson}?mode=check&code=${language}`, async (page) => {
-        await page.getByTestId("solution").fill(slipped(slip, file));
+        await page.getByTestId("solution").press("ControlOrMeta+a");
+        await page.keyboard.insertText(slipped(slip, file));
         return { cold: await page.evaluate(timeCheck), warm: await page.evaluate(timeCheck) };
       }),
     );

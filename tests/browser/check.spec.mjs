@@ -171,7 +171,7 @@ test("each language keeps its own code through a reload, which runs nothing", as
   await app.verdictIs("wrong-answer");
   await app.click("Python");
   await expect(app.id("verdict")).toHaveCount(0);
-  await app.id("solution").fill("def solution(n, data): return 8");
+  await app.writeCode("def solution(n, data): return 8");
   await page.reload();
   await app.holdsCode("def solution(n, data): return 8");
   await page.goBack();
@@ -185,7 +185,7 @@ test("the editor colours, numbers and indents, and lets the keyboard out", async
   page,
 }) => {
   await app.open("terrain", { mode: "check", code: "python" });
-  await app.id("solution").fill("def f(a):");
+  await app.writeCode("def f(a):");
   const keyword = page.locator(".cm-line span", { hasText: "def" });
   const colourOf = (part) => part.evaluate((it) => getComputedStyle(it).color);
   expect(await colourOf(keyword)).not.toBe(await colourOf(app.id("solution")));
@@ -218,7 +218,7 @@ test("a solution pasted in the wrong place is taken to its own language", async 
   await app.type(script);
   await app.click("Take it to Check my code");
   await app.holdsCode(script);
-  await app.id("solution").fill(python);
+  await app.writeCode(python);
   await app.click("Move it to Python");
   await expect(app.button("Python")).toHaveAttribute("aria-pressed", "true");
   await app.holdsCode(python);

@@ -47,8 +47,13 @@ export function appOn(page, url) {
       await app.open(lesson, { mode: "check", code: language });
       await app.checkAgain(code);
     },
+    /** By the keys: `fill` selects behind the editor's back, and a redraw undoes that. */
+    async writeCode(code) {
+      await id("solution").press("ControlOrMeta+a");
+      await page.keyboard.insertText(code);
+    },
     async checkAgain(code) {
-      await id("solution").fill(code);
+      await app.writeCode(code);
       await app.press("Control+Enter");
     },
     verdictIs: (kind) =>

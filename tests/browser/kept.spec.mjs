@@ -79,12 +79,12 @@ test("two tabs on Check my code keep a solution each", async ({ app, page, conte
   const other = appOn(otherPage, site.url);
   for (const tab of [app, other]) await tab.open("tiles", { mode: "check" });
   await expect(other.id("solution")).toHaveText(/function solution/);
-  await app.id("solution").fill(first);
+  await app.writeCode(first);
   await other.id("solution").press("Space");
   await otherPage.reload();
   await other.holdsCode(first);
 
-  await other.id("solution").fill(second);
+  await other.writeCode(second);
   await page.reload();
   await app.holdsCode(first);
   await page.close();
@@ -102,11 +102,11 @@ test("a long cut from a solution is kept, and its verdict is marked as old", asy
   const whole = `${short} // ${"x".repeat(90)}`;
   const outdated = page.getByText("The code has changed since it was checked");
   await app.open("tiles", { mode: "check" });
-  await app.id("solution").fill(whole);
+  await app.writeCode(whole);
   await app.click("Check my solution");
   await app.has("verdict", "wrong-answer");
   await expect(outdated).toHaveCount(0);
-  await app.id("solution").fill(short);
+  await app.writeCode(short);
   await expect(outdated).toBeVisible();
   await app.choose("My other solutions…", "0");
   await app.holdsCode(whole);

@@ -16,7 +16,7 @@ test("a test program's file and its output both show the two answers", async ({
   const cwd = info.outputPath("study");
   mkdirSync(cwd);
   await app.open("tiles", { mode: "check", code: "python" });
-  await app.id("solution").fill(WRONG);
+  await app.writeCode(WRONG);
   await page.getByText("Or check it on your own computer").click();
   writeFileSync(`${cwd}/check.py`, await app.download("Download check.py"));
   writeFileSync(`${cwd}/solution.py`, await app.download("Save my code as solution.py"));
@@ -38,7 +38,7 @@ test("a test program's file and its output both show the two answers", async ({
   await app.click("Take it to Check my code");
   await expect(app.id("counterexample")).toContainText(both);
 
-  await app.id("solution").fill("# something else");
+  await app.writeCode("# something else");
   await app.open("");
   await app.openFile(readFileSync(`${cwd}/chalkstep-result.json`), "chalkstep-result.json");
   await app.holdsCode(WRONG);
@@ -57,7 +57,7 @@ test("a stored result opens whole, outlasts a reload, and goes with an edit", as
   await page.reload();
   await app.holdsCode(JSON.parse(golden).code);
   await app.verdictIs("wrong-answer");
-  await app.id("solution").fill("class Solution {}");
+  await app.writeCode("class Solution {}");
   await expect(app.id("verdict")).toHaveCount(0);
   await app.openFile(golden.subarray(0, 200), "chalkstep-result.json");
   await expect(page.getByText("damaged or cut off")).toBeVisible();
