@@ -44,9 +44,9 @@ async function sandbox(user, url, language) {
   await user.says("counterexample", NOWHERE);
   await user.soon(isIdle).toBe(true);
   // The page itself does reach the server, so an empty log is the sandbox's doing.
-  await user.soon((address) => Boolean(fetch(address)), `${origin}/control`).toBe(true);
-  await expect.poll(() => reached, { timeout: 30_000 }).toEqual(["/control"]);
+  await user.soon((address) => fetch(address).then(({ ok }) => ok), `${origin}/control`).toBe(true);
   close();
+  expect(reached).toEqual(["/control"]);
 }
 
 for (const [name, { find, start }] of Object.entries(ENGINES)) {
