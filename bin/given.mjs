@@ -17,16 +17,14 @@ export function knownLesson(lessons, name) {
   throw new Refusal(`There is no lesson '${name}'; choose one of: ${known.join(", ")}.`);
 }
 
-/** Stops as soon as the bytes cannot be a text within `limit`, even in UTF-16.
- * @param {string | undefined} path @param {number} limit */
-export async function readBytes(path, limit) {
+/** Gives nothing, and reads no further, once there are more than `most`.
+ * @param {string | undefined} path @param {number} most */
+export async function readBytes(path, most) {
   const pieces = [];
   let length = 0;
   for await (const piece of path === undefined ? process.stdin : createReadStream(path)) {
     length += piece.length;
-    if (length > 2 * limit + 2) {
-      throw new Error(`The text is longer than the limit of ${limit} bytes.`);
-    }
+    if (length > most) return undefined;
     pieces.push(piece);
   }
   return Buffer.concat(pieces);

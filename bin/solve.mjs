@@ -19,9 +19,11 @@ export async function solveFile(name, file, height) {
   const source = path ?? "standard input";
   let cases;
   try {
-    cases = library.parse(lesson, library.decode(await readBytes(path, library.MAX_TEXT_BYTES)), {
-      height,
-    });
+    const limit = library.MAX_TEXT_BYTES;
+    // Twice the limit, for a file in UTF-16.
+    const bytes = await readBytes(path, 2 * limit + 2);
+    if (!bytes) throw new Error(`The text is longer than the limit of ${limit} bytes.`);
+    cases = library.parse(lesson, library.decode(bytes), { height });
   } catch (error) {
     throw unreadable(source, error);
   }

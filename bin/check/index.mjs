@@ -19,8 +19,10 @@ async function readSolution(file) {
   const language = checker.languageOf(file);
   if (!language) throw new Refusal(`${file}: the name must end in .py, .java, .cpp or .js.`);
   try {
-    const code = checker.plainCode(checker.decode(await readBytes(file, checker.LONGEST_CODE)));
-    if (code.length <= checker.LONGEST_CODE) return { language, code };
+    // A character takes up to four bytes: a Windows line end in UTF-16.
+    const bytes = await readBytes(file, 4 * checker.LONGEST_CODE + 2);
+    const code = bytes && checker.plainCode(checker.decode(bytes));
+    if (code !== undefined && code.length <= checker.LONGEST_CODE) return { language, code };
     throw new Error(`The code is longer than the limit of ${checker.LONGEST_CODE} characters.`);
   } catch (error) {
     throw unreadable(file, error);

@@ -196,7 +196,9 @@ test.for([
   ["a.py", "", refused("no-solution")],
   ["a.js", '\nrequire("fs").readFileSync(0);', refused("reads-input", { line: 2 })],
   ["a.txt", "", { status: 2, verdict: "unusable", ...saying(/must end in \.py/) }],
-  ["a.py", "#".repeat(200_001), { status: 2, ...saying(/longer than the limit/) }],
+  ["a.py", "#".repeat(200_001), { status: 2, ...saying(/limit of 200000 characters/) }],
+  ["a.py", "#".repeat(900_000), { status: 2, ...saying(/limit of 200000 characters/) }],
+  ["a.py", "#".padEnd(200_000, "가"), refused("no-solution")],
 ])("explains why it cannot use %s (%#)", async ([name, code, result], context) => {
   expect(await check(context, "tiles", name, code)).toMatchObject(result);
 });
