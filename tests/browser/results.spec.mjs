@@ -96,3 +96,14 @@ test("the command's --open shows its result, and its server takes nothing in", a
   }
   expect(await once(command, "exit")).toEqual([1, null]);
 });
+
+test("a result leaves the lesson the input that it had", async ({ app, page }) => {
+  const input = "[[1, 9], [9, 1]], 3";
+  await app.open("terrain", { input });
+  await app.openFile(golden, "chalkstep-result.json");
+  await app.verdictIs("wrong-answer");
+  await page.getByLabel("What the test program printed").fill(String(golden));
+  await app.verdictIs("wrong-answer");
+  await app.click("Watch");
+  await app.holds(input);
+});

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { lessons, solve } from "../lib/api.js";
 import { coded } from "../lib/engine.js";
 import type { LessonId } from "../lib/types.js";
+import { claimsFormat } from "../platform/formats.js";
 import { CHECK_LANGUAGES } from "../platform/link.js";
 import { plainCode } from "./languages.js";
 import { type Finding, resultSchema } from "./result.js";
@@ -11,7 +12,7 @@ import { answerIn } from "./session.js";
 
 export const REPORT_HEAD = { format: "chalkstep-check", version: 1 } as const;
 export const REPORT_FILE = "chalkstep-result.json";
-/** In characters. The judge's own editor would not take so much. */
+/** In characters. */
 export const LONGEST_CODE = 200_000;
 
 const schema = v.object({
@@ -31,8 +32,7 @@ export function isBorneOut(lesson: string, { input, expected, outcome }: Finding
   return solve(lesson as LessonId, input) === expected && answerIn(outcome, expected) !== expected;
 }
 
-export const isReport = (text: string) =>
-  /^\s*\{[\s\S]{0,200}?"format"\s*:\s*"chalkstep-check"/.test(text);
+export const isReport = (text: string) => claimsFormat(text, REPORT_HEAD.format);
 
 export function readReport(text: string): Report {
   let version: unknown;

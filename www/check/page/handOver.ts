@@ -21,10 +21,11 @@ export function takeCode(lesson: string, code: string, language: CheckLanguage, 
   show(lesson, language, params);
 }
 
-export function takeReport(text: string): void {
+/** A result of the `open` lesson leaves it the input that `params` name. */
+export function takeReport(text: string, open?: string, params?: Params): void {
   const report = readReport(text);
   Check.of(report.lesson, report.language).adopt(report, text);
-  takeCode(report.lesson, report.code, report.language);
+  takeCode(report.lesson, report.code, report.language, report.lesson === open ? params : {});
 }
 
 /** What a test program printed, or the text of the file that it wrote. */

@@ -167,7 +167,7 @@ export default function Check({ workspace }: { workspace: Workspace }) {
         {language !== "javascript" && (
           <Program
             key={language}
-            lesson={lesson}
+            workspace={workspace}
             language={language}
             code={code}
             output={output}

@@ -5,8 +5,8 @@ import type { pastedOutput } from "../../check/page/solution.js";
 import { caseIn, type PasteTrouble } from "../../check/pasted.js";
 import { PROGRAMS, type ProgramLanguage } from "../../check/programs/commands.js";
 import { isReport, REPORT_FILE } from "../../check/report.js";
-import type { Lesson } from "../../kit/lesson.js";
 import { go, pageAddress } from "../../platform/visit.js";
+import type { Workspace } from "../../player/workspace.js";
 import { Button } from "../../ui/controls.js";
 import { notify } from "../../ui/notices.js";
 import { copy, download } from "../../ui/output.js";
@@ -15,7 +15,7 @@ import { words } from "../../words/index.js";
 import { checkWords } from "./words.js";
 
 interface Props {
-  lesson: Lesson;
+  workspace: Workspace;
   language: ProgramLanguage;
   code: string;
   output: ReturnType<typeof pastedOutput>;
@@ -32,7 +32,8 @@ function Command({ line, note }: { line: string; note?: string }) {
   );
 }
 
-function Steps({ lesson, language, code, output, trouble }: Props) {
+function Steps({ workspace, language, code, output, trouble }: Props) {
+  const { lesson, document } = workspace;
   const program = PROGRAMS[language];
   const { file } = LANGUAGES[language];
   const text = checkWords();
@@ -44,7 +45,7 @@ function Steps({ lesson, language, code, output, trouble }: Props) {
   function paste(pasted: string): void {
     output.write(pasted);
     try {
-      if (isReport(pasted)) takeReport(pasted);
+      if (isReport(pasted)) takeReport(pasted, lesson.id, document.reading.peek().params);
     } catch (error) {
       notify({ text: () => explain(error), tone: "error" });
     }

@@ -13,6 +13,7 @@ import {
   parse,
   recognise,
 } from "../../lib/index.js";
+import { claimsFormat } from "../../platform/formats.js";
 import { knownParams, type Link } from "../../platform/link.js";
 import { go } from "../../platform/visit.js";
 import { notify } from "../../ui/notices.js";
@@ -41,7 +42,7 @@ export function savedFile({ lesson, document, params }: Workspace): string {
 
 /** What a saved file opens; nothing if `text` is some other text. */
 function linkIn(text: string): Link | undefined {
-  if (!/^\s*\{[\s\S]{0,200}?"format"\s*:\s*"chalkstep"/.test(text)) return undefined;
+  if (!claimsFormat(text, FORMAT)) return undefined;
   let saved: Record<string, unknown>;
   try {
     saved = JSON.parse(text);
@@ -87,12 +88,13 @@ export async function openFile(file: File, workspace?: Workspace): Promise<void>
     if (!text.trim()) throw trouble("emptyFile");
     if (text.includes("\0")) throw trouble("notText");
     await init();
-    if (isReport(text)) return takeReport(text);
+    const params = workspace?.document.reading.peek().params;
+    if (isReport(text)) return takeReport(text, workspace?.lesson.id, params);
     const language = codeLanguage(file, workspace);
     if (workspace && !language) return workspace.document.pick({ text, isOwn: true });
     const lesson = workspace?.lesson.id ?? lessonFor(text);
     if (!lesson) throw trouble("whoseFile");
-    if (language) takeCode(lesson, text, language, workspace?.document.reading.peek().params);
+    if (language) takeCode(lesson, text, language, params);
     else go({ lesson, params: { input: text } });
   } catch (error) {
     notify({ text: () => explain(error), tone: "error" });

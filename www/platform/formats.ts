@@ -1,0 +1,3 @@
+/** Whether `text` begins as JSON of the named format, so that a cut-off file is still known as one. */
+export const claimsFormat = (text: string, format: string): boolean =>
+  /^\s*\{[\s\S]{0,200}?"format"\s*:\s*"([^"]*)"/.exec(text)?.[1] === format;
