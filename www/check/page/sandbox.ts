@@ -9,6 +9,7 @@ type Answers = (request: string) => Reply["outcome"] & { isFatal?: boolean };
 export type MakeDriver<Given> = (
   given: Given,
   print: (text: string) => void,
+  emit: (events: string) => void,
 ) => Answers | Promise<Answers>;
 
 const START_LIMIT_MS = 60_000;
@@ -47,7 +48,7 @@ function serve(makeDriver: MakeDriver<unknown>, longestPrinted: number): void {
     }
     port.onmessage = async ({ data: given }) => {
       try {
-        const answer = await makeDriver(given, print);
+        const answer = await makeDriver(given, print, (events) => send([events]));
         port.onmessage = ({ data: request }) => {
           room = longestPrinted;
           send(answer(request));
@@ -62,6 +63,8 @@ function serve(makeDriver: MakeDriver<unknown>, longestPrinted: number): void {
 
 export class Sandbox {
   isOver = false;
+  /** Hears what a recorder emits. */
+  onEvents?: (events: string) => void;
   readonly #frame = document.createElement("iframe");
   readonly #port: MessagePort;
 
@@ -108,6 +111,7 @@ export class Sandbox {
       signal?.addEventListener("abort", onAbort);
       this.#port.onmessage = ({ data }) => {
         if (typeof data === "string") printed += data;
+        else if (Array.isArray(data)) this.onEvents?.(`${data[0]}`);
         else settle(data);
       };
       this.#port.postMessage(message);
