@@ -11,6 +11,8 @@ import { RUNNERS } from "./runners.mjs";
 import { asData, asText } from "./tell.mjs";
 
 /** @typedef {import("./tell.mjs").Report} Report */
+/** @typedef {import("./runners.mjs").Runner} Runner */
+/** @typedef {import("./runners.mjs").Submission} Submission */
 
 const STATUS = { passed: 0, failed: 1, unusable: 2 };
 
@@ -29,19 +31,39 @@ async function readSolution(file) {
   }
 }
 
-/** @param {string} name @param {string} file @param {string} [entry] @returns {Promise<Report>} */
-async function reportOn(name, file, entry) {
+/** @param {Report["language"]} language @param {Submission} submission */
+function runnerFor(language, submission) {
+  const folder = mkdtempSync(join(tmpdir(), "chalkstep-"));
+  // After the drivers have been ended, which their own listener does first.
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  return RUNNERS[language](submission, folder);
+}
+
+/** @param {string} name @param {string} file @param {{ entry?: string, open?: boolean }} options
+ * @returns {Promise<Report>} */
+async function reportOn(name, file, { entry, open }) {
   const checked = checker.lessons().filter(({ modes }) => modes.includes("check"));
   const lesson = knownLesson(checked, name);
   const { language, code } = await readSolution(file);
   const { parameters, judge } = checker.rulesOf(lesson);
   if (!judge.takesScripts && (language === "python" || language === "javascript"))
     tell("the judge seems to take only C++ and Java for this problem.");
-  const folder = mkdtempSync(join(tmpdir(), "chalkstep-"));
-  // After the drivers have been ended, which their own listener does first.
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
-  const runner = await RUNNERS[language]({ code, parameters, entry }, folder);
-  return { lesson, language, code, result: await checker.checkSolution(lesson, runner) };
+  const runner = await runnerFor(language, { code, parameters, entry });
+  const report = { lesson, language, code, result: await checker.checkSolution(lesson, runner) };
+  if (!open || report.result.verdict === "unusable") return report;
+  return { ...report, growth: await growthOf(report, runner, entry) };
+}
+
+/** A failure to measure is told, and changes nothing else.
+ * @param {Report} report @param {Runner} checked @param {string} [entry] */
+function growthOf({ lesson, language, code }, checked, entry) {
+  if (process.stderr.isTTY) tell("timing your code beside the lesson's…");
+  /** The solution is not compiled a second time. @param {Submission} submission */
+  const reusing = (submission) =>
+    submission.code === code ? checked : runnerFor(language, submission);
+  return checker
+    .measureGrowth({ lesson, language, code, entry, runnerFor: reusing })
+    .catch(({ message }) => void tell(`the growth could not be measured: ${message}`));
 }
 
 /** Serves the page and the report, under a name that no other page can guess.
@@ -60,7 +82,7 @@ export async function checkFile(lesson, file, { entry, json, open, port = 0 }) {
   process.exitCode = 130;
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit());
   try {
-    const report = await reportOn(lesson, file, entry);
+    const report = await reportOn(lesson, file, { entry, open });
     // On a port of its own, since a browser may hold an older page for the usual one.
     const address = open ? await addressOf(report, port) : undefined;
     process.exitCode = STATUS[report.result.verdict];

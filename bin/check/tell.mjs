@@ -22,6 +22,8 @@ function explanation({ lesson, language, result }) {
 export function asText(report) {
   const { result } = report;
   const lines = explanation(report);
+  const time = checker.timeOf(result, "computer", en);
+  if (time) lines.push(time);
   if (result.verdict === "failed") {
     const printed = checker.printedBy(result);
     lines.push(
@@ -46,7 +48,8 @@ export function asData(report) {
     message: `${heading}: ${advice.join(" ")}`.replace(/: $/, ""),
   };
   const [kind, line] = [checker.kindOf(result), checker.lineOf(result)];
-  if (result.verdict === "passed") return { ...told, mayFail: Boolean(result.slowSeconds) };
+  if (result.verdict === "passed")
+    return { ...told, mayFail: Boolean(result.slowSeconds), largestMs: result.largestMs };
   if (result.verdict === "unusable") return { ...told, reason: { ...result.outcome, kind, line } };
 
   const { outcome, expected, printed, mayFail = false, behavesLike = [] } = result;

@@ -2,7 +2,7 @@
 
 import { type Failure, investigate, isSlowedByPrinting, type Listeners } from "./investigate.js";
 import { likeness } from "./likeness.js";
-import { type CheckResult, isOurLack, type Outcome } from "./result.js";
+import { type CheckResult, isOurLack, type Outcome, roundedMs } from "./result.js";
 import type { Runner } from "./runner.js";
 import { type Attempt, SECONDS, Session } from "./session.js";
 import { Checker, type Trial } from "./suite.js";
@@ -52,6 +52,7 @@ async function runSuite(session: Session, listeners: Listeners): Promise<CheckRe
   const { checker, runner } = session;
   const tried = { example: 0, edge: 0, seeded: 0, largest: 0 };
   let slowest: { trial: Trial; attempt: Attempt } | undefined;
+  let largestMs = 0;
   /** A right answer in spite of a fault. It waits, since a plain failure matters more. */
   let lucky: Failure | undefined;
   for (let index = 0; index < checker.count; index++) {
@@ -70,13 +71,14 @@ async function runSuite(session: Session, listeners: Listeners): Promise<CheckRe
     if (isInspected && (await runner.inspect?.(trial.input))?.kind === "exception")
       lucky = { index, attempt };
     tried[trial.tier]++;
+    if (trial.tier === "largest") largestMs = Math.max(largestMs, roundedMs(attempt.ms));
     if (!slowest || attempt.ms > slowest.attempt.ms) slowest = { trial, attempt };
   }
   if (lucky) return investigate(session, lucky, listeners);
 
+  const pass = { verdict: "passed", tried, largestMs } as const;
   const seconds = (slowest?.attempt.ms ?? 0) / 1000;
-  if (!slowest || seconds < SECONDS.slow * (runner.slowness ?? 1))
-    return { verdict: "passed", tried };
+  if (!slowest || seconds < SECONDS.slow * (runner.slowness ?? 1)) return pass;
   const slowedByPrinting = await isSlowedByPrinting(session, slowest.trial, slowest.attempt);
-  return { verdict: "passed", tried, slowSeconds: Number(seconds.toFixed(1)), slowedByPrinting };
+  return { ...pass, slowSeconds: Number(seconds.toFixed(1)), slowedByPrinting };
 }

@@ -10,6 +10,7 @@ export { default as cppEntry } from "./drivers/entry.cpp?raw";
 export { javascriptDriver } from "./drivers/javascript.js";
 export { readJavaScript } from "./drivers/scripts.js";
 export { argumentSlot, filled } from "./drivers/slots.js";
+export { measureGrowth } from "./growth/measure.js";
 export { LANGUAGES, languageOf, plainCode, starterCode } from "./languages.js";
 export * from "./recorders/cpp/index.js";
 export * from "./recorders/java/index.js";

@@ -6,6 +6,7 @@ import { coded } from "../lib/engine.js";
 import type { LessonId } from "../lib/types.js";
 import { claimsFormat } from "../platform/formats.js";
 import { CHECK_LANGUAGES } from "../platform/link.js";
+import { growthSchema } from "./growth/growth.js";
 import { plainCode } from "./languages.js";
 import { type Finding, resultSchema } from "./result.js";
 import { answerIn } from "./session.js";
@@ -15,13 +16,16 @@ export const REPORT_FILE = "chalkstep-result.json";
 /** In characters. */
 export const LONGEST_CODE = 200_000;
 
+const strategiesOf = (lesson: string) => lessons().find(({ id }) => id === lesson)?.strategies;
+
 const schema = v.object({
   lesson: v.pipe(
     v.string(),
-    v.check((name) => lessons().some(({ id }) => id === name)),
+    v.check((name) => strategiesOf(name) !== undefined),
   ),
   language: v.picklist(CHECK_LANGUAGES),
   result: resultSchema,
+  growth: v.optional(growthSchema),
   code: v.pipe(v.string(), v.maxLength(LONGEST_CODE), v.transform(plainCode)),
 });
 
@@ -40,9 +44,10 @@ export function readReport(text: string): Report {
     const stored = JSON.parse(text);
     version = stored.version;
     const report = v.parse(schema, stored);
-    const { lesson, result } = report;
+    const { lesson, result, growth } = report;
     const isSound = result.verdict !== "failed" || isBorneOut(lesson, result);
-    if (isSound && version === REPORT_HEAD.version) return report;
+    const isKnown = !growth || strategiesOf(lesson)?.includes(growth.strategy);
+    if (isSound && isKnown && version === REPORT_HEAD.version) return report;
   } catch {
     // Whatever is wrong inside it, the remedy is the same.
   }

@@ -2,7 +2,8 @@
 
 import * as v from "valibot";
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const milliseconds = v.pipe(v.number(), v.minValue(0), v.maxValue(3_600_000));
 const flag = v.optional(v.boolean());
 const text = (most: number) => v.pipe(v.string(), v.maxLength(most));
 const short = text(4000);
@@ -29,7 +30,7 @@ const fault = v.object({
 });
 
 /** What one load or call came to. */
-const outcome = v.variant("kind", [
+export const outcome = v.variant("kind", [
   /** `type` is `string`, `number`, or the language's name for any other. */
   v.object({ kind: v.literal("returned"), type: short, text: short }),
   fault,
@@ -41,6 +42,8 @@ const outcome = v.variant("kind", [
 const passed = v.object({
   verdict: v.literal("passed"),
   tried: v.optional(v.object({ example: count, edge: count, seeded: count, largest: count })),
+  /** The slowest time among the largest cases. */
+  largestMs: v.optional(milliseconds),
   /** The slowest case's time, if it comes near the judge's limit. */
   slowSeconds: v.optional(v.number()),
   /** The line of the file's own tests, if they were left out because they fail or end the program. */
@@ -88,6 +91,11 @@ export interface Progress {
   /** From 0 to 1, where the end is known. */
   share?: number;
 }
+
+/** Some browsers' clocks move in whole milliseconds, so a shorter time is not told apart. */
+export const FINEST_MS = 1;
+
+export const roundedMs = (ms: number): number => Number(ms.toFixed(1));
 
 /** Such a fault is ours, so it says nothing about the solution. */
 export const isOurLack = (outcome: Outcome): boolean =>

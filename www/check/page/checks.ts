@@ -8,6 +8,7 @@ import { asText, tab } from "../../platform/storage.js";
 import { isSingleFile } from "../../platform/visit.js";
 import { trouble } from "../../words/explain.js";
 import { checkSolution } from "../checker.js";
+import type { Growth } from "../growth/growth.js";
 import { LONGEST_CODE, type Report, readReport } from "../report.js";
 import type { CheckResult, Progress } from "../result.js";
 import type { Runner, Submission } from "../runner.js";
@@ -16,7 +17,11 @@ import { rulesOf } from "../suite.js";
 export interface CheckState {
   /** The code that all the rest is about. */
   code?: string;
+  /** The function that was chosen, where several fit. */
+  entry?: string;
   result?: CheckResult;
+  /** What the command measured, if the result came with that. */
+  growth?: Growth;
   /** Whether the result was made on the user's computer, and not in the page. */
   isImported?: boolean;
   error?: unknown;
@@ -26,7 +31,7 @@ export interface CheckState {
 export const runsInPage = (language: CheckLanguage): boolean =>
   language === "javascript" || (language === "python" && !isSingleFile);
 
-async function runnerFor(
+export async function runnerFor(
   language: CheckLanguage,
   submission: Submission,
   onProgress: (progress: Progress) => void,
@@ -79,7 +84,7 @@ export class Check {
       if (!signal.aborted) this.progress.value = progress;
     };
     tab.store(this.#key);
-    this.state.value = { code };
+    this.state.value = { code, entry };
     onProgress({ stage: "testing" });
     try {
       if (code.length > LONGEST_CODE) throw trouble("hugeCode");
@@ -103,9 +108,9 @@ export class Check {
   }
 
   /** `text` is what the report was read from. */
-  adopt({ code, result }: Report, text: string): void {
+  adopt({ code, result, growth }: Report, text: string): void {
     this.cancel();
     tab.store(this.#key, text);
-    this.state.value = { code, result, isImported: true };
+    this.state.value = { code, result, growth, isImported: true };
   }
 }

@@ -1,6 +1,13 @@
 // Puts a result into words, in the same way for the page and the command.
 
-import { type CheckResult, type Finding, isOurLack, kindOf, type Outcome } from "../result.js";
+import {
+  type CheckResult,
+  FINEST_MS,
+  type Finding,
+  isOurLack,
+  kindOf,
+  type Outcome,
+} from "../result.js";
 import { LONGEST_PRINTED } from "../runner.js";
 import type { Answer } from "../suite.js";
 import type { Sentences } from "./en.js";
@@ -92,6 +99,23 @@ export function adviceOn(result: CheckResult, say: Sentences): string[] {
             : [isWhileLoading(result.outcome) && say.whileLoading]),
         ];
   return lines.filter((line) => typeof line === "string");
+}
+
+/** Where code was timed. */
+export type Place = keyof Sentences["places"];
+
+/** To two figures, which is as far as a measured time can be trusted. */
+export function shownTime(ms: number, say: Sentences): string {
+  if (ms < FINEST_MS) return say.under(say.milliseconds(FINEST_MS));
+  const rounded = Number(ms.toPrecision(2));
+  return rounded < 1000 ? say.milliseconds(rounded) : say.seconds(rounded / 1000);
+}
+
+/** A pass's time on the largest cases. The advice on a slow one has its time already. */
+export function timeOf(result: CheckResult, place: Place, say: Sentences): string | undefined {
+  if (result.verdict !== "passed" || result.largestMs === undefined || result.slowSeconds)
+    return undefined;
+  return say.largest(shownTime(result.largestMs, say), say.places[place]);
 }
 
 /** Names and values. */

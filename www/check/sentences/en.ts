@@ -24,6 +24,32 @@ export const en = {
   noProof: "That is evidence, not proof: the judge's hidden tests differ from ours.",
   slow: (seconds: number) =>
     english`Its slowest case took ${seconds} seconds here. The judge allows 10, on a computer of unknown speed, so it may fail there.`,
+  milliseconds: (ms: number) => english`${ms} ms`,
+  seconds: (seconds: number) => english`${seconds} s`,
+  under: (time: string) => `under ${time}`,
+  places: { browser: "in this browser", computer: "on your computer" },
+  largest: (time: string, place: string) =>
+    `The slowest of the large cases took ${time} ${place}, with the passing of its input. The judge allows 10 seconds, on a computer of unknown speed.`,
+  growth: {
+    yours: "Your code",
+    listing: "The lesson's code",
+    times: (size: number, yours: string, listing: string) =>
+      `At size ${size}, your code took ${yours} and the lesson's took ${listing}.`,
+    slower: (factor: number) => english`That is about ${factor} times as long.`,
+    quicker: "Yours was the quicker.",
+    close: "That is about the same.",
+    grew: (from: number, to: number, yours: number, listing?: number) =>
+      english`From size ${from} to ${to}, your time grew about ${yours} times${listing ? english`, and the lesson's about ${listing} times` : ""}.`,
+    steeper: "Yours grew more steeply, so look for work that it does again and again.",
+    late: (who: string, size: number, seconds: number) =>
+      english`${who} gave no answer within ${seconds} second(s) at size ${size}, so its timing stopped there.`,
+    failed: (who: string, size: number, kind: string) =>
+      `${who} failed at size ${size} (${kind.toLowerCase()}), so its timing stopped there.`,
+    spent: (who: string, size: number) =>
+      `${who} used up the time for measuring before size ${size}.`,
+    wrong: (size: number) =>
+      `Your answer was wrong at size ${size}, so the times may change once that is mended.`,
+  },
   atLine: (line: number, message: string) => `Line ${line}: ${message}`,
   hints: {
     "main-guard":

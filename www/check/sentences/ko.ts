@@ -22,6 +22,32 @@ export const ko: Sentences = {
   noProof: "다만 실제 채점 케이스는 이것과 달라서, 꼭 통과한다고 장담할 수는 없어요.",
   slow: (seconds) =>
     korean`가장 느린 케이스가 여기서 ${seconds}초 걸렸어요. 제한은 10초인데 채점 서버의 속도는 알 수 없어서, 시간 초과가 날 수도 있어요.`,
+  milliseconds: (ms) => korean`${ms}ms`,
+  seconds: (seconds) => korean`${seconds}초`,
+  under: (time) => `${time} 미만`,
+  places: { browser: "이 브라우저에서", computer: "내 컴퓨터에서" },
+  largest: (time, place) =>
+    `큰 케이스 중 가장 느린 것은 ${place} ${time} 걸렸어요(입력을 넘기는 시간 포함). 제한은 10초이고, 채점 서버의 속도는 이와 다를 수 있어요.`,
+  growth: {
+    yours: "내 코드",
+    listing: "예시 코드",
+    times: (size, yours, listing) =>
+      `크기가 ${size}일 때 내 코드는 ${yours}, 예시 코드는 ${listing} 걸렸어요.`,
+    slower: (factor) => korean`내 코드가 약 ${factor}배 오래 걸린 셈이에요.`,
+    quicker: "내 코드가 더 빨랐어요.",
+    close: "둘이 비슷해요.",
+    grew: (from, to, yours, listing) =>
+      korean`크기를 ${from}에서 ${to}으로(로) 키우자 걸린 시간이 내 코드는 약 ${yours}배${listing ? korean`, 예시 코드는 약 ${listing}배` : ""}가 됐어요.`,
+    steeper: "내 코드 쪽이 더 가파르게 늘었으니, 같은 일을 되풀이하는 곳이 없는지 살펴보세요.",
+    late: (who, size, seconds) =>
+      korean`${who}은(는) 크기가 ${size}일 때 ${seconds}초 안에 답이 나오지 않아서, 거기서 측정을 멈췄어요.`,
+    failed: (who, size, kind) =>
+      korean`${who}은(는) 크기가 ${size}일 때 실행에 실패해서(${kind}), 거기서 측정을 멈췄어요.`,
+    spent: (who, size) =>
+      korean`${who}은(는) 측정 시간을 다 써서 크기 ${size}부터는 재지 못했어요.`,
+    wrong: (size) =>
+      `크기가 ${size}일 때 답이 틀렸어요. 고치고 나면 걸리는 시간도 달라질 수 있어요.`,
+  },
   atLine: (line, message) => `${line}번째 줄: ${message}`,
   hints: {
     "main-guard":

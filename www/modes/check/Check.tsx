@@ -110,6 +110,7 @@ export default function Check({ workspace }: { workspace: Workspace }) {
         {...about}
         result={result}
         origin={isImported ? text.fromComputer : undefined}
+        solution={{ language, code }}
         onEntry={runsInPage(language) ? run : undefined}
       />
     ) : (

@@ -9,24 +9,23 @@ import {
   remarkOn,
   shownAnswer,
   shownReturn,
+  timeOf,
   toneOf,
 } from "../../check/sentences/describe.js";
-import { en } from "../../check/sentences/en.js";
-import { ko } from "../../check/sentences/ko.js";
 import { plainStrategy } from "../../kit/facts.js";
 import type { Lesson } from "../../kit/lesson.js";
 import { useOwned } from "../../kit/owned.js";
 import { pictureOf } from "../../kit/staging.js";
 import { Track } from "../../kit/track.js";
+import type { CheckLanguage } from "../../platform/link.js";
 import { go } from "../../platform/visit.js";
 import { Reading } from "../../player/input/source.js";
 import { Preview } from "../../player/stages.js";
 import { Button, Scroller } from "../../ui/controls.js";
 import { notify } from "../../ui/notices.js";
-import { catalogue } from "../../words/catalogue.js";
-import { checkWords } from "./words.js";
+import { Growth } from "./Growth.js";
+import { checkWords, sentences } from "./words.js";
 
-const sentences = catalogue(en, ko);
 const SIGNS = { good: "✓", doubt: "△", bad: "✕" };
 
 function Facts({ finding }: { finding: Finding }) {
@@ -94,12 +93,15 @@ interface Props {
   starter: string;
   /** Where the result came from, if not from the page. */
   origin?: string;
+  /** What earned the result, if that is known. */
+  solution?: { language: CheckLanguage; code: string };
   /** Checks again, with this function as the entry. */
   onEntry?(entry: string): void;
 }
 
-export function Result({ lesson, result, starter, origin, onEntry }: Props) {
+export function Result({ lesson, result, starter, origin, solution, onEntry }: Props) {
   const [say, kind, tone] = [sentences(), kindOf(result), toneOf(result)];
+  const time = timeOf(result, origin ? "computer" : "browser", say);
   const entries = "outcome" in result && "entries" in result.outcome && result.outcome.entries;
   return (
     <>
@@ -110,6 +112,7 @@ export function Result({ lesson, result, starter, origin, onEntry }: Props) {
       {adviceOn(result, say).map((line) => (
         <p key={line}>{line}</p>
       ))}
+      {time && <p data-testid="largest-time">{time}</p>}
       {kind === "no-solution" && <pre class="signature">{starter}</pre>}
       {entries && (
         <p class="row">
@@ -123,6 +126,7 @@ export function Result({ lesson, result, starter, origin, onEntry }: Props) {
         </p>
       )}
       {result.verdict === "failed" && <Counterexample lesson={lesson} finding={result} />}
+      {solution && result.verdict !== "unusable" && <Growth lesson={lesson} {...solution} />}
     </>
   );
 }

@@ -1,7 +1,11 @@
 import type { PasteTrouble } from "../../check/pasted.js";
 import type { Progress } from "../../check/result.js";
+import { en } from "../../check/sentences/en.js";
+import { ko } from "../../check/sentences/ko.js";
 import { catalogue } from "../../words/catalogue.js";
 import { english, korean } from "../../words/grammar.js";
+
+export const sentences = catalogue(en, ko);
 
 export const checkWords = catalogue(
   {
@@ -64,6 +68,18 @@ export const checkWords = catalogue(
         "This has no verdict in it. Wait for the program to end, and paste all that it printed.",
     } satisfies Record<PasteTrouble, string>,
     withCommand: "With our command installed, this also makes the input small:",
+    growth: {
+      title: "Why is it slow?",
+      offer: "Times your code beside the lesson's, on growing inputs.",
+      again: "Measure again",
+      timing: "Timing both",
+      byCommand: "Our command times your code beside the lesson's, on growing inputs:",
+      unit: "time (ms)",
+      point: (size: number, time: string) => `${time} at size ${size}`,
+      table: "The times as a table",
+      method: (place: string) =>
+        `Measured ${place}, not on the judge, in one language and on the same inputs. Each time is the best of up to five calls, with the passing of the input. Each line up the scale is ten times as long.`,
+    },
     mistakes: "Common mistakes",
     mistakesNote: "See each fail on a small input, beside a right strategy.",
     see: (mistake: string) => `See “${mistake}” fail`,
@@ -126,6 +142,18 @@ export const checkWords = catalogue(
       unknown: "여기에는 결과가 없어요. 프로그램이 끝난 뒤에 출력을 모두 붙여 넣어 주세요.",
     },
     withCommand: "chalkstep 명령을 설치했다면 반례도 작게 줄여 줘요.",
+    growth: {
+      title: "왜 느릴까요?",
+      offer: "입력을 키워 가며 내 코드와 예시 코드의 실행 시간을 재요.",
+      again: "다시 재기",
+      timing: "시간을 재는 중",
+      byCommand: "이 명령을 실행하면 입력을 키워 가며 내 코드와 예시 코드의 실행 시간을 재 줘요.",
+      unit: "시간(ms)",
+      point: (size, time) => `크기 ${size}에서 ${time}`,
+      table: "표로 보기",
+      method: (place) =>
+        `채점 서버가 아니라 ${place} 같은 언어, 같은 입력으로 쟀어요. 크기마다 최대 다섯 번 실행해 가장 빠른 기록을 골랐고, 입력을 넘기는 시간도 들어 있어요. 눈금이 한 칸 오를 때마다 10배예요.`,
+    },
     mistakes: "흔한 실수",
     mistakesNote: "작은 입력에서 어떻게 틀리는지 맞는 풀이와 나란히 볼 수 있어요.",
     see: (mistake) => `‘${mistake}’ 반례 보기`,

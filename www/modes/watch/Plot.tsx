@@ -1,10 +1,8 @@
-import { infoOf, strategyName } from "../../kit/facts.js";
-import type { PlotPoint } from "../../kit/jobs/worker.js";
-import type { Lesson } from "../../kit/lesson.js";
 import { figure } from "../../words/grammar.js";
-import { raceWords } from "./words.js";
+import "./race.css";
 
-const AREA = { left: 84, right: 545, top: 28, bottom: 220 };
+/** `left` is a share of the width. */
+const AREA = { left: 0.15, margin: 15, top: 28, bottom: 220 };
 /** A colour and a dash for each line, so that neither is needed alone. */
 const PENS = [
   { stroke: "var(--ink)", "stroke-dasharray": "none" },
@@ -13,44 +11,55 @@ const PENS = [
   { stroke: "var(--good)", "stroke-dasharray": "12 6 1 6" },
 ];
 
-/** Counted work on a logarithmic scale, against size. */
-export function Plot({ lesson, points }: { lesson: Lesson; points: PlotPoint[] }) {
-  const { plotSizes } = lesson;
-  const { unit, sizeUnit } = lesson.words();
-  const powers = points.map(({ work }) => Math.log10(Math.max(1, work)));
-  const [low, high] = [Math.floor(Math.min(2, ...powers)), Math.ceil(Math.max(3, ...powers))];
-  const [least, most] = [Math.min(...plotSizes), Math.max(...plotSizes)];
-  const x = (size: number) =>
-    AREA.left + ((size - least) / (most - least)) * (AREA.right - AREA.left);
-  const y = (work: number) =>
-    AREA.bottom - ((Math.log10(Math.max(1, work)) - low) / (high - low)) * (AREA.bottom - AREA.top);
-  const lines = infoOf(lesson).strategies.map((id, at) => ({
-    name: strategyName(lesson, id),
-    pen: PENS[at % PENS.length],
-    own: points.filter(({ strategy }) => strategy === id),
-  }));
+interface Props {
+  lines: { name: string; points: { size: number; value: number }[] }[];
+  sizes: number[];
+  unit: string;
+  sizeUnit: string;
+  /** The scale covers at least these values. */
+  spans: [number, number];
+  /** Sizes lie apart as their results do. */
+  spacing?(size: number): number;
+  width?: number;
+  /** A point in words. */
+  tell(size: number, value: number): string;
+}
+
+/** Values on a logarithmic scale, against size. Any below 1 is drawn at 1. */
+export function Plot(props: Props) {
+  const { sizes, unit, sizeUnit, spans, spacing = Number, width = 560, tell } = props;
+  const lines = props.lines.map((line, at) => ({ ...line, pen: PENS[at % PENS.length] }));
+  const powerOf = (value: number) => Math.log10(Math.max(1, value));
+  const values = lines.flatMap(({ points }) => points.map(({ value }) => value));
+  const powers = [...spans, ...values].map(powerOf);
+  const [low, high] = [Math.floor(Math.min(...powers)), Math.ceil(Math.max(...powers))];
+  const [least, most] = [spacing(Math.min(...sizes)), spacing(Math.max(...sizes))];
+  const [left, right] = [width * AREA.left, width - AREA.margin];
+  const x = (size: number) => left + ((spacing(size) - least) / (most - least)) * (right - left);
+  const y = (value: number) =>
+    AREA.bottom - ((powerOf(value) - low) / (high - low)) * (AREA.bottom - AREA.top);
   const spoken = lines.map(
-    ({ name, own }) =>
-      `${name}: ${own.map(({ size, work }) => raceWords().point(size, work)).join(", ")}`,
+    ({ name, points }) =>
+      `${name}: ${points.map(({ size, value }) => tell(size, value)).join(", ")}`,
   );
   return (
     <>
       <svg
         class="plot"
-        viewBox="0 0 560 260"
+        viewBox={`0 0 ${width} 260`}
         role="img"
         aria-label={`${unit}. ${spoken.join(". ")}`}
         data-testid="plot"
       >
-        {Array.from({ length: high - low + 1 }, (_, at) => 10 ** (low + at)).map((work) => (
-          <g key={work}>
-            <path class="rule" d={`M${AREA.left} ${y(work)}H${AREA.right}`} />
-            <text x={AREA.left - 8} y={y(work) + 4} text-anchor="end">
-              {figure(work)}
+        {Array.from({ length: high - low + 1 }, (_, at) => 10 ** (low + at)).map((value) => (
+          <g key={value}>
+            <path class="rule" d={`M${left} ${y(value)}H${right}`} />
+            <text x={left - 8} y={y(value) + 4} text-anchor="end">
+              {figure(value)}
             </text>
           </g>
         ))}
-        {plotSizes.map((size) => (
+        {sizes.map((size) => (
           <text key={size} x={x(size)} y={AREA.bottom + 17} text-anchor="middle">
             {size}
           </text>
@@ -58,18 +67,18 @@ export function Plot({ lesson, points }: { lesson: Lesson; points: PlotPoint[] }
         <text x="0" y="12">
           {unit}
         </text>
-        <text x={AREA.right} y="256" text-anchor="end">
+        <text x={right} y="256" text-anchor="end">
           {sizeUnit}
         </text>
-        {lines.map(({ name, pen, own }) => (
+        {lines.map(({ name, pen, points }) => (
           <g key={name}>
             <polyline
               {...pen}
-              points={own.map(({ size, work }) => `${x(size)},${y(work)}`).join(" ")}
+              points={points.map(({ size, value }) => `${x(size)},${y(value)}`).join(" ")}
             />
-            {own.map(({ size, work }) => (
-              <circle key={size} cx={x(size)} cy={y(work)} r="3" fill={pen?.stroke}>
-                <title>{`${name}: ${raceWords().point(size, work)}`}</title>
+            {points.map(({ size, value }) => (
+              <circle key={size} cx={x(size)} cy={y(value)} r="3" fill={pen?.stroke}>
+                <title>{`${name}: ${tell(size, value)}`}</title>
               </circle>
             ))}
           </g>

@@ -68,7 +68,14 @@ function WorkPlot({ lesson }: { lesson: Lesson }) {
   const { generators, strategies } = infoOf(lesson);
   const [generator, setGenerator] = useState(generators[0] ?? "");
   const job = useJob("plot", [lesson.id, generator, lesson.plotSizes, strategies]);
+  const { unit, sizeUnit } = lesson.words();
   const text = raceWords();
+  const lines = strategies.map((id) => ({
+    name: strategyName(lesson, id),
+    points: (job.value ?? [])
+      .filter(({ strategy }) => strategy === id)
+      .map(({ size, work }) => ({ size, value: work })),
+  }));
   return (
     <section class="card panel" aria-label={text.plot}>
       <div class="row heading">
@@ -80,7 +87,14 @@ function WorkPlot({ lesson }: { lesson: Lesson }) {
           onChange={setGenerator}
         />
       </div>
-      <Plot lesson={lesson} points={job.value ?? []} />
+      <Plot
+        lines={lines}
+        sizes={lesson.plotSizes}
+        unit={unit}
+        sizeUnit={sizeUnit}
+        spans={[100, 1000]}
+        tell={text.point}
+      />
       <p class="remark">{text.plotNote}</p>
       <JobStatus job={job} />
     </section>
