@@ -69,5 +69,5 @@ export const requestLine = (request: Request): string =>
     ? `call ${request.input}`
     : `load ${request.withoutOwnCalls ? 1 : 0} ${request.muted ? 1 : 0}`;
 
-export const openPython = ({ code, parameters, entry }: Submission): string =>
-  `open ${JSON.stringify({ code, parameters: parameters.map(({ name }) => name), entry })}`;
+export const openPython = ({ code, parameters, entry }: Submission, more?: object): string =>
+  `open ${JSON.stringify({ code, parameters: parameters.map(({ name }) => name), entry, ...more })}`;

@@ -89,6 +89,8 @@ def entries_among(everything: list[Definition], judges: list[str], wanted: str) 
 
 
 class Driver:
+    around_call: Callable[..., Any] = contextlib.nullcontext
+
     def __init__(self, open_output: Callable[[], Any]) -> None:
         """Each load gets a new output, since a solution may detach or close the one it is given."""
         self.open_output = open_output
@@ -147,7 +149,8 @@ class Driver:
             entry: Any = self.module
             for name in self.path.split("."):
                 entry = getattr(entry() if isinstance(entry, type) else entry, name)
-            value = entry(*arguments)
+            with self.around_call():
+                value = entry(*arguments)
             if isinstance(value, numbers.Real) and not isinstance(value, bool):
                 kind, text = "number", str(int(value) if value % 1 == 0 else value)
             else:
@@ -204,16 +207,21 @@ def start_thread(work: Callable[[], None]) -> threading.Thread:
     return thread
 
 
-def serve() -> None:
+def serve(make_driver: Callable[[Callable[[str], str]], Driver] = lambda _: Driver(standard_output)) -> None:
     """Answers the requests on standard input, and ends with it, even in an endless loop."""
     requests = open(os.dup(0), encoding="utf-8")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    driver = Driver(standard_output)
     waiting: queue.Queue[str] = queue.Queue()
 
+    def reply(text: str) -> str:
+        """Gives the next request."""
+        os.write(1, f"\x1echalkstep {text}\n".encode())
+        return waiting.get()
+
     def work() -> None:
+        driver, request = make_driver(reply), waiting.get()
         while True:
-            os.write(1, f"\x1echalkstep {driver.answer(waiting.get())}\n".encode())
+            request = reply(driver.answer(request))
 
     start_thread(work)
     for request in requests:

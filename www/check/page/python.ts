@@ -8,7 +8,11 @@ import { type MakeDriver, Sandbox } from "./sandbox.js";
 
 const OPEN_LIMIT_MS = 30_000;
 
-const pythonDriver: MakeDriver<PythonFiles & { driverSource: string }> = async (given, print) => {
+const pythonDriver: MakeDriver<PythonFiles & { driverSource: string }> = async (
+  given,
+  print,
+  emit,
+) => {
   // The bundler would rewrite a plain `import`.
   const importUrl = new Function("url", "return import(url)");
   const importBytes = (bytes: ArrayBuffer) =>
@@ -31,9 +35,15 @@ const pythonDriver: MakeDriver<PythonFiles & { driverSource: string }> = async (
       return bytes.length;
     },
   });
-  const answer = pyodide.runPython(`${given.driverSource}\nDriver(standard_output).answer`);
+  pyodide.runPython(given.driverSource);
+  let answer: (request: string) => string;
   return (request) => {
     try {
+      // A check and a recording each begin with the source of what makes their driver.
+      if (request.startsWith("use ")) {
+        answer = pyodide.runPython(request.slice(4))(emit);
+        return { kind: "ready" };
+      }
       return JSON.parse(answer(request));
     } catch (error) {
       // The driver catches whatever Python raises, so this has taken the interpreter with it.
@@ -47,28 +57,35 @@ const pythonDriver: MakeDriver<PythonFiles & { driverSource: string }> = async (
 /** Starting takes seconds, so a sandbox that is not at work waits here. */
 let idle: Sandbox | undefined;
 
+export async function pythonSandbox(
+  onProgress?: (progress: Progress) => void,
+  signal?: AbortSignal,
+): Promise<Sandbox> {
+  signal?.throwIfAborted();
+  const kept = idle;
+  idle = undefined;
+  if (kept) return kept;
+  const files = await pythonFiles((share) => onProgress?.({ stage: "fetching", share }), signal);
+  onProgress?.({ stage: "starting" });
+  return Sandbox.start(pythonDriver, { ...files, driverSource }, signal);
+}
+
+export function keep(sandbox: Sandbox): void {
+  if (sandbox.isOver || sandbox === idle) return;
+  idle?.close();
+  idle = sandbox;
+}
+
 export const pythonRunner = (
   submission: Submission,
   onProgress?: (progress: Progress) => void,
 ): Runner => ({
   slowness: 2,
   async start(signal) {
-    let sandbox = idle;
-    idle = undefined;
-    if (!sandbox) {
-      const files = await pythonFiles(
-        (share) => onProgress?.({ stage: "fetching", share }),
-        signal,
-      );
-      onProgress?.({ stage: "starting" });
-      sandbox = await Sandbox.start(pythonDriver, { ...files, driverSource }, signal);
-    }
+    const sandbox = await pythonSandbox(onProgress, signal);
+    await sandbox.send("use lambda _: Driver(standard_output).answer", OPEN_LIMIT_MS, signal);
     const { outcome } = await sandbox.send(openPython(submission), OPEN_LIMIT_MS, signal);
-    const close = () => {
-      if (sandbox.isOver) return;
-      idle?.close();
-      idle = sandbox;
-    };
+    const close = () => keep(sandbox);
     return { outcome, instance: Object.assign(instanceOn(sandbox, signal), { close }) };
   },
 });
