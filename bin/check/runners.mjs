@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { checker } from "./checker.mjs";
 import { Child } from "./child.mjs";
 import { cppRunner } from "./cpp.mjs";
+import { javascriptRunner } from "./javascript.mjs";
 import { findTool } from "./tools.mjs";
 
 /** @typedef {import("../../www/check/runner.js").Runner} Runner */
@@ -24,29 +25,6 @@ const opened = (spawn, opening, lineOf) => ({
     return { outcome, instance: checker.instanceOn(child, undefined, lineOf) };
   },
 });
-
-/** The script of the JavaScript driver's process. It is written out as text.
- * @param {typeof checker.javascriptDriver} makeDriver @param {NodeJS.Require} require
- * @param {Parameters<typeof checker.javascriptDriver>[0]} scripts */
-function serveJavaScript(makeDriver, require, scripts) {
-  const { writeSync } = require("node:fs");
-  const { stringify } = JSON;
-  const { stdin, stdout } = process;
-  // Or else a full pipe would drop what is printed, and the reply with it.
-  Reflect.get(stdout, "_handle").setBlocking(true);
-  const answer = makeDriver(scripts, (text) => writeSync(1, text), require);
-  for (const event of ["uncaughtException", "unhandledRejection"]) process.on(event, () => {});
-  const { createContext, runInContext } = require("node:vm");
-  const context = createContext({ answer, line: "" });
-  require("node:readline")
-    .createInterface({ input: stdin })
-    .on("line", (/** @type {string} */ line) => {
-      context.line = line;
-      // This limit only matters if the command is killed before it can end the driver.
-      const outcome = runInContext("answer(line)", context, { timeout: 70_000 });
-      writeSync(1, `\x1echalkstep ${stringify(outcome)}\n`);
-    });
-}
 
 /** @type {Record<keyof typeof checker.LANGUAGES, MakeRunner>} */
 export const RUNNERS = {
@@ -70,11 +48,5 @@ export const RUNNERS = {
     const opening = `open ${Buffer.from(code).toString("base64")} ${entry}`;
     return opened(() => new Child(java, args, { cwd }), opening, lineOf);
   },
-  javascript(submission, cwd) {
-    const { outcome, scripts } = checker.readJavaScript(submission);
-    const script = `(${serveJavaScript})(${checker.javascriptDriver}, require, ${JSON.stringify(scripts)})`;
-    writeFileSync(join(cwd, "driver.cjs"), script);
-    const spawn = () => new Child(process.execPath, ["driver.cjs"], { cwd });
-    return { start: async () => ({ outcome, instance: scripts && checker.instanceOn(spawn()) }) };
-  },
+  javascript: javascriptRunner,
 };

@@ -14,6 +14,7 @@ export interface Scripts {
 export function javascriptDriver(
   scripts: Scripts,
   print: (text: string) => void,
+  _emit: unknown,
   nodeRequire?: (name: string) => object,
 ): (request: string) => Outcome | Ready {
   const LONGEST_TEXT = 200;

@@ -1,6 +1,12 @@
 // Reads a JavaScript file: its syntax errors, its entry, and the tests that it runs on itself.
 
-import { type AnyNode, type Function as FunctionNode, type Program, parse } from "acorn";
+import {
+  type AnyNode,
+  type Function as FunctionNode,
+  type Options,
+  type Program,
+  parse,
+} from "acorn";
 import { full } from "acorn-walk";
 import type { Outcome } from "../result.js";
 import type { Ready, Submission } from "../runner.js";
@@ -12,7 +18,7 @@ interface Callable extends Definition {
   callee: string;
 }
 
-const isFunction = (node?: AnyNode | null): node is AnyNode & FunctionNode =>
+export const isFunction = (node?: AnyNode | null): node is AnyNode & FunctionNode =>
   /Function(Declaration|Expression)$/.test(node?.type ?? "");
 
 const nameOf = (node: AnyNode): string | undefined =>
@@ -92,15 +98,22 @@ function syntaxError(error: unknown, code: string): Outcome {
   return { kind: "syntax-error", message: message.replace(/ \(\d+:\d+\)$/, ""), line: loc?.line };
 }
 
-export function readJavaScript(submission: Submission): {
-  outcome: Outcome | Ready;
-  scripts?: Scripts;
-} {
+export function parseScript(code: string, options?: Partial<Options>): Program {
+  const leave = { allowImportExportEverywhere: true, allowReturnOutsideFunction: true };
+  return parse(code, { ecmaVersion: "latest", locations: true, ...leave, ...options });
+}
+
+/** Scripts before their last line, which gives the entry. `passed` is an expression of `given`, the
+ * judge's arguments, that the entry is called with. */
+interface Parts extends Scripts {
+  ending(passed: string): string;
+}
+
+export function readParts(submission: Submission): { outcome: Outcome | Ready; parts?: Parts } {
   const { code } = submission;
   let program: Program;
   try {
-    const leave = { allowImportExportEverywhere: true, allowReturnOutsideFunction: true };
-    program = parse(code, { ecmaVersion: "latest", locations: true, ...leave });
+    program = parseScript(code);
   } catch (error) {
     return { outcome: syntaxError(error, code) };
   }
@@ -116,13 +129,23 @@ export function readJavaScript(submission: Submission): {
   // What follows the first test may use its result, so that goes too.
   const ownCalls = first < 0 ? [] : actions.slice(first);
   // A `solution` that is made in some other way is only found by running the code.
-  const ending =
-    "kind" in entry
-      ? `\n;return typeof solution === "function" && solution`
-      : `\n;return (...given) => ${entry.callee}(...given)`;
+  const [guard, callee] =
+    "kind" in entry ? [`typeof solution === "function" && `, "solution"] : ["", entry.callee];
+  const ending = (passed: string) => `\n;return ${guard}((...given) => ${callee}(...${passed}))`;
   const plain = withoutModuleWords(code, program);
   return {
     outcome: { kind: "ready", ownCall: ownCalls[0]?.loc?.start.line },
-    scripts: { whole: plain + ending, withoutOwnCalls: ownCalls.reduce(blanked, plain) + ending },
+    parts: { whole: plain, withoutOwnCalls: ownCalls.reduce(blanked, plain), ending },
   };
+}
+
+export function readJavaScript(submission: Submission): {
+  outcome: Outcome | Ready;
+  scripts?: Scripts;
+} {
+  const { outcome, parts } = readParts(submission);
+  if (!parts) return { outcome };
+  const ending = parts.ending("given");
+  const scripts = { whole: parts.whole + ending, withoutOwnCalls: parts.withoutOwnCalls + ending };
+  return { outcome, scripts };
 }

@@ -1,1 +1,2 @@
-export {};
+export { recordingDriver } from "./driver.js";
+export { takeJavaScript } from "./record.js";
