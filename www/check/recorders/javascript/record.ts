@@ -27,7 +27,7 @@ async function run(instance: Instance, shot: Shot, limitMs: number) {
     (await instance.ask(...request)).outcome;
   try {
     const { withoutOwnCalls, input } = shot;
-    let outcome = await ask({ kind: "load", withoutOwnCalls, muted: true }, 1000 * SECONDS.judge);
+    let outcome = await ask({ kind: "load", withoutOwnCalls }, 1000 * SECONDS.judge);
     const isFine = () => outcome.kind === "ready" || outcome.kind === "returned";
     for (const input of shot.earlier ?? [])
       if (isFine()) outcome = await ask({ kind: "call", input }, 1000 * SECONDS.largest);

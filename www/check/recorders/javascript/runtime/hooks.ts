@@ -134,6 +134,7 @@ export function makeHooks(
   });
 
   const sync = watched(syncTouched);
+  const syncCall = watched(objects.syncCall);
 
   // Those that take a value first stand in an expression's place, and give the value back.
   const hooks = {
@@ -211,13 +212,14 @@ export function makeHooks(
     },
   };
 
+  // The recorder calls the library too, while it is busy.
   const listener: Listener = {
     before(object) {
-      if (!hooks.isOn || isBusy || !objects.isShown(object)) return false;
-      sync();
-      return true;
+      if (!isBusy && objects.isShown(object)) sync();
     },
-    after: watched(objects.syncCall),
+    after(object, method, key) {
+      if (!isBusy && objects.isShown(object)) syncCall(object, method, key);
+    },
     onProxy: objects.addProxy,
   };
 

@@ -33,7 +33,7 @@ export function makeInspector() {
     const isNative = nameOf(maker) && /\[native code\]\s*\}\s*$/.test(sourceOf.call(maker));
     const base = classOf(getPrototypeOf(prototype));
     const type = nameOf(maker) || (typeof tag === "string" ? tag : base.type);
-    found = { type, isBuiltIn: base.isBuiltIn || !!isNative || (!maker && !!tag) };
+    found = { type, isBuiltIn: base.isBuiltIn || !!isNative || (!nameOf(maker) && !!tag) };
     classes.set(prototype, found);
     return found;
   }

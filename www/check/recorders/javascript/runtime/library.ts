@@ -1,8 +1,7 @@
 // Hears of the library's writes. It is sent as source, so it may use nothing from outside.
 
 export interface Listener {
-  /** Says whether it wants to hear once this object has been written to. */
-  before(object: object): boolean;
+  before(object: object): void;
   after(object: object, method: string, firstArgument: unknown): void;
   onProxy(proxy: object, target: object): void;
 }
@@ -27,9 +26,9 @@ export function watchLibrary({ before, after, onProxy }: Listener): void {
       if (!original) continue;
       table[name] = function (this: object, ...given: object[]) {
         const object = (isStatic ? given[0] : this) as object;
-        const isHeard = before(object);
+        before(object);
         const result = apply(original, this, given);
-        if (isHeard) after(object, isStatic ? "" : name, given[0]);
+        after(object, isStatic ? "" : name, given[0]);
         return result;
       };
     }
