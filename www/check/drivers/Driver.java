@@ -1,5 +1,5 @@
-// The Java driver: compiles a solution, finds its entry, and calls it. It runs under the command
-// and in the test program, on JDK 11 or later.
+// The Java driver: compiles a solution, finds its entry, and calls it. It runs under the command,
+// in the test program and in the recorder, on JDK 11 or later.
 
 import static java.nio.charset.StandardCharsets.*;
 
@@ -16,6 +16,8 @@ import javax.tools.*;
 class Driver {
   static final int LONGEST_TEXT = 200;
   static final String LOADER = "solution";
+  /** Begins a reply, among whatever the solution prints. */
+  static final String MARK = "\036chalkstep ";
 
   final Map<String, ByteArrayOutputStream> classes = new TreeMap<>();
   final PrintStream out;
@@ -245,10 +247,14 @@ class Driver {
     return Arrays.stream(words).skip(1).mapToInt(Integer::parseInt).toArray();
   }
 
+  static String codeIn(String[] words) {
+    return new String(Base64.getDecoder().decode(words[1]), UTF_8);
+  }
+
   Map<String, Object> answer(String[] words) throws Exception {
     if (words[0].equals("load")) return load(words[2].equals("1"));
     if (words[0].equals("call")) return call(numbersIn(words));
-    return open(new String(Base64.getDecoder().decode(words[1]), UTF_8), words[2]);
+    return open(codeIn(words), words[2]);
   }
 
   /** Answers the requests on standard input, and ends with it, even in an endless loop. */
@@ -258,7 +264,7 @@ class Driver {
     Driver driver = new Driver(new FileOutputStream(FileDescriptor.out));
     ExecutorService worker = Executors.newSingleThreadExecutor();
     requests.lines().forEach(request -> worker.execute(() ->
-        replies.print("\036chalkstep " + json(guard(() -> driver.answer(request.split(" ", -1)))) + "\n")));
+        replies.print(MARK + json(guard(() -> driver.answer(request.split(" ", -1)))) + "\n")));
     Runtime.getRuntime().halt(0);
   }
 }
