@@ -40,8 +40,9 @@ int main() {
 /** @param {Outcome} outcome */
 const refusing = (outcome) => ({ start: async () => ({ outcome }) });
 
-/** @type {import("./runners.mjs").MakeRunner} */
-export async function cppRunner(submission, cwd) {
+/** Writes the solution and the driver into `cwd`.
+ * @param {import("./runners.mjs").Submission} submission @param {string} cwd */
+export function cppProject(submission, cwd) {
   const compiler = findTool("cpp");
   const { code, parameters, entry = "" } = submission;
   mkdirSync(join(cwd, "bits"));
@@ -62,20 +63,42 @@ export async function cppRunner(submission, cwd) {
         resolve(error ? said || error.message : undefined),
       ),
     );
+
+  /** Writes call.cpp, and gives the paths of the functions that could be the solution. */
+  async function findEntries() {
+    const trouble = await compile("-std=c++17", "entry.cpp", "-o", "entry.exe");
+    if (trouble) throw new Error(`${compiler} cannot compile C++17: ${trouble}`);
+    const listed = execFileSync(join(cwd, "entry.exe"), { input: `${entry}\n${code}` });
+    const found = Object.fromEntries(
+      String(listed)
+        .trim()
+        .split(/\r?\n/)
+        .map((line) => line.split("\t")),
+    );
+    const call = checker.callSource(parameters).replace("CHALKSTEP_ENTRY", Object.values(found)[0]);
+    writeFileSync(join(cwd, "call.cpp"), call);
+    return Object.keys(found);
+  }
+  return { compile, findEntries };
+}
+
+/** What `build` makes with the checker's flags, or else the compiler's first error.
+ * @template {object} Built @param {(...flags: string[]) => Promise<Built | string>} build
+ * @returns {Promise<{ built: Built } | { outcome: Outcome }>} */
+export async function withSecondTry(build) {
+  const first = await build();
+  if (typeof first !== "string") return { built: first };
+  const [, flag = ""] = checker.SECOND_TRIES.find(([sign]) => first.includes(sign)) ?? [];
+  const second = await build(flag);
+  return typeof second === "string" ? { outcome: firstError(first) } : { built: second };
+}
+
+/** @type {import("./runners.mjs").MakeRunner} */
+export async function cppRunner(submission, cwd) {
+  const { compile, findEntries } = cppProject(submission, cwd);
   const driverMade = compile("-std=c++17", "-c", "driver.cpp");
-  const trouble = await compile("-std=c++17", "entry.cpp", "-o", "entry.exe");
-  if (trouble) throw new Error(`${compiler} cannot compile C++17: ${trouble}`);
-  const listed = execFileSync(join(cwd, "entry.exe"), { input: `${entry}\n${code}` });
-  const found = Object.fromEntries(
-    String(listed)
-      .trim()
-      .split(/\r?\n/)
-      .map((line) => line.split("\t")),
-  );
-  const entries = Object.keys(found);
+  const entries = await findEntries();
   if (entries.length > 1) return refusing({ kind: "several-solutions", entries });
-  const call = checker.callSource(parameters).replace("CHALKSTEP_ENTRY", Object.values(found)[0]);
-  writeFileSync(join(cwd, "call.cpp"), call);
 
   /** @param {string} name @param {string[]} flags */
   const build = async (name, ...flags) =>
@@ -89,13 +112,10 @@ export async function cppRunner(submission, cwd) {
       build("plain", checker.STANDARD, ...flags, "-O2"),
       build("watched", checker.STANDARD, ...flags, ...SANITIZERS),
     ]);
-    return said ?? builtRunner(cwd, parameters, !lacksSanitizers);
+    return said ?? builtRunner(cwd, submission.parameters, !lacksSanitizers);
   }
-  const first = await buildBoth();
-  if (typeof first !== "string") return first;
-  const [, flag = ""] = checker.SECOND_TRIES.find(([sign]) => first.includes(sign)) ?? [];
-  const second = await buildBoth(flag);
-  return typeof second === "string" ? refusing(firstError(first)) : second;
+  const tried = await withSecondTry(buildBoth);
+  return "built" in tried ? tried.built : refusing(tried.outcome);
 }
 
 /** @param {string} cwd @param {import("./runners.mjs").Submission["parameters"]} parameters

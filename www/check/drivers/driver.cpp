@@ -28,6 +28,9 @@ char* stackTop;
 
 // `fields` is JSON; `text`, if any, is the value of its last name.
 void reply(const char* fields, const char* text = nullptr) {
+#ifdef CHALKSTEP_BEFORE_REPLY
+  CHALKSTEP_BEFORE_REPLY
+#endif
   std::cout.flush();
   std::fflush(stdout);
   std::fprintf(replies, "\036chalkstep {%s", fields);
