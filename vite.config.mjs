@@ -21,7 +21,7 @@ const preloadWasm = () => ({
   name: "preload-wasm",
   transformIndexHtml: (_, { bundle = {} }) =>
     Object.keys(bundle)
-      .filter((file) => /^assets.*\.wasm$/.test(file))
+      .filter((file) => /^assets\/chalkstep_bg.*\.wasm$/.test(file))
       .map((file) => ({
         tag: "link",
         attrs: { rel: "preload", as: "fetch", crossorigin: true, href: `./${file}` },

@@ -31,7 +31,8 @@ async function rebuild() {
 }
 
 let [latest, isWaiting] = [Promise.resolve(), false];
-server.watcher.add([join(root, "src"), join(root, "Cargo.toml")]).on("change", (file) => {
+const sources = ["src", "replay", "Cargo.toml"].map((path) => join(root, path));
+server.watcher.add(sources).on("change", (file) => {
   if (isWaiting || !/\.(rs|toml)$/.test(file)) return;
   isWaiting = true;
   latest = latest.then(() => {

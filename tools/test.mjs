@@ -12,6 +12,7 @@ import {
 import { run, say, tool } from "./shell.mjs";
 import { buildWasm } from "./wasm.mjs";
 
+const CRATES = ["--package=chalkstep", "--package=chalkstep-replay"];
 const isQuick = process.argv[2] === "quick";
 ensurePackages();
 ensureRust();
@@ -21,17 +22,18 @@ say("linting");
 run("cargo", ["fmt", "--all", "--check"]);
 tool("biome", ["ci", "--error-on-warnings"]);
 run("cargo", ["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]);
-run("cargo", ["clippy", "--all-features", "--target", WASM_TARGET, "--", "-D", "warnings"]);
+for (const crate of ["--all-features", "--package=chalkstep-replay"])
+  run("cargo", ["clippy", crate, "--target", WASM_TARGET, "--", "-D", "warnings"]);
 // The page's types are generated with the wasm.
 await buildWasm(isQuick ? "quick" : "release");
 tool("tsc", []);
 
 say("testing");
 if (isQuick) {
-  run("cargo", ["test", "--tests"]);
+  run("cargo", ["test", ...CRATES, "--tests"]);
   tool("vitest", ["run", "--project", "quick"]);
 } else {
-  run("cargo", ["test"]);
+  run("cargo", ["test", ...CRATES]);
   run(process.execPath, ["tools/build.mjs"]);
   await ensureBrowser();
   ensureOtherEngines();

@@ -1,4 +1,4 @@
-// Rust to www/lib/generated: the wasm file, its bindings and its TypeScript types.
+// Rust to www/lib/generated: the wasm files, their bindings and their TypeScript types.
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
@@ -8,7 +8,6 @@ import { WASM_TARGET } from "./setup.mjs";
 import { output, root, run, say, tool } from "./shell.mjs";
 
 const GENERATED = join(root, "www/lib/generated");
-const WASM = "www/lib/generated/chalkstep_bg.wasm";
 const RUSTFLAGS = [
   // Current Chrome, Firefox and Safari all have 128-bit vectors.
   "-Ctarget-feature=+simd128",
@@ -24,7 +23,7 @@ const RECIPE = ["tools/wasm.mjs", "tools/bindgen/src/main.rs", "tools/bindgen/sr
 /** Each lesson's names as types, so that a name which the page lacks fails the type check. */
 async function idTypes() {
   const engine = await import(pathToFileURL(join(GENERATED, "chalkstep.js")).href);
-  engine.initSync({ module: readFileSync(join(root, WASM)) });
+  engine.initSync({ module: readFileSync(join(GENERATED, "chalkstep_bg.wasm")) });
   const union = (/** @type {string[]} */ ids) => ids.map((id) => `"${id}"`).join(" | ") || "never";
   /** @type {import("../www/lib/index.js").LessonInfo[]} */
   const lessons = engine.lessons();
@@ -35,22 +34,20 @@ async function idTypes() {
   return `\n/** The names that each lesson has. */\nexport interface Ids {\n${lines.join("")}}\n`;
 }
 
-/** A `quick` build is large, is soon made, and prints a panic's message to the console.
- * @param {"release" | "quick"} profile */
-export async function buildWasm(profile) {
-  say("compiling Rust to WebAssembly");
+/** @param {"release" | "quick"} profile @param {string} name
+ * @param {string[]} crate cargo's arguments @param {() => Promise<string>} [moreTypes] */
+async function buildCrate(profile, name, crate, moreTypes) {
   const isRelease = profile === "release";
-  const features = isRelease ? "wasm" : "wasm,panic-messages";
-  const crate = ["--lib", "--crate-type", "cdylib", "--features", features];
   const flags = `target.${WASM_TARGET}.rustflags=${JSON.stringify(RUSTFLAGS)}`;
   const target = ["--profile", profile, "--target", WASM_TARGET, "--config", flags];
-  run("cargo", ["rustc", "--locked", ...target, ...crate, "--", ...(isRelease ? INLINING : [])]);
+  const library = ["--lib", "--crate-type", "cdylib", ...crate];
+  run("cargo", ["rustc", "--locked", ...target, ...library]);
   const metadata = JSON.parse(
     output("cargo", ["metadata", "--format-version=1", "--no-deps"]) ?? "",
   );
-  const compiled = join(metadata.target_directory, WASM_TARGET, profile, "chalkstep.wasm");
+  const compiled = join(metadata.target_directory, WASM_TARGET, profile, `${name}.wasm`);
 
-  const stampFile = join(GENERATED, "stamp");
+  const stampFile = join(GENERATED, `${name}.stamp`);
   const recipe = Buffer.concat(RECIPE.map((file) => readFileSync(join(root, file))));
   const stamp = createHash("sha256").update(readFileSync(compiled)).update(recipe).digest("hex");
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
@@ -59,10 +56,20 @@ export async function buildWasm(profile) {
   say("generating bindings and types");
   const bindgen = ["run", "--locked", "--package", "chalkstep-bindgen", "--"];
   run("cargo", [...bindgen, compiled, GENERATED, ...(isRelease ? ["--trap-at-once"] : [])]);
-  if (isRelease) tool("wasm-opt", ["-Os", "--strip-debug", "--strip-producers", WASM, "-o", WASM]);
-  const types = join(GENERATED, "chalkstep.d.ts");
+  const wasm = join(GENERATED, `${name}_bg.wasm`);
+  if (isRelease) tool("wasm-opt", ["-Os", "--strip-debug", "--strip-producers", wasm, "-o", wasm]);
+  const types = join(GENERATED, `${name}.d.ts`);
   // Users of the types need not have TypeScript's newest library.
   const portable = readFileSync(types, "utf8").replace(/^.*Symbol\.dispose.*\n/gm, "");
-  writeFileSync(types, portable + (await idTypes()));
+  writeFileSync(types, portable + ((await moreTypes?.()) ?? ""));
   writeFileSync(stampFile, stamp);
+}
+
+/** A `quick` build is large, is soon made, and prints a panic's message to the console.
+ * @param {"release" | "quick"} profile */
+export async function buildWasm(profile) {
+  say("compiling Rust to WebAssembly");
+  const own = profile === "release" ? ["wasm", "--", ...INLINING] : ["wasm,panic-messages"];
+  await buildCrate(profile, "chalkstep", ["--features", ...own], idTypes);
+  await buildCrate(profile, "chalkstep_replay", ["--package", "chalkstep-replay"]);
 }

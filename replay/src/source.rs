@@ -1,0 +1,51 @@
+//! What the code's own words suggest about a variable, in any of the four languages.
+
+fn is_word(character: char) -> bool {
+    character.is_alphanumeric() || character == '_'
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|character| !is_word(character)).filter(|word| !word.is_empty())
+}
+
+/// Whether the name holds one of the space-separated `hints`. One of up to two letters must be all of it.
+pub fn suggests(name: &str, hints: &str) -> bool {
+    let name = name.to_lowercase();
+    hints.split(' ').any(|hint| if hint.len() > 2 { name.contains(hint) } else { name == hint })
+}
+
+/// Whether some `return` mentions the name.
+pub fn returns(code: &str, name: &str) -> bool {
+    code.lines().any(|line| words(line).skip_while(|&word| word != "return").any(|it| it == name))
+}
+
+/// Whether the name is handed to one of Python's heap functions.
+pub fn is_heaped(code: &str, name: &str) -> bool {
+    let all: Vec<_> = words(code).filter(|&word| word != "self").collect();
+    all.windows(2)
+        .any(|pair| matches!(pair[0], "heappush" | "heappop" | "heapify") && pair[1] == name)
+}
+
+/// `grid[row][col]` as the code writes it, on a line counted from 1.
+pub struct Lookup {
+    pub line: u32,
+    pub grid: String,
+    pub row: String,
+    pub col: String,
+}
+
+pub fn lookups(code: &str) -> Vec<Lookup> {
+    let mut found = Vec::new();
+    for (text, line) in code.lines().zip(1..) {
+        let parts: Vec<_> = text.split('[').collect();
+        for three in parts.windows(3) {
+            let grid = three[0].rsplit(|character| !is_word(character)).next();
+            let (row, col) = (three[1].strip_suffix(']'), three[2].split_once(']'));
+            if let (Some(grid), Some(row), Some((col, _))) = (grid, row, col) {
+                let [grid, row, col] = [grid, row, col].map(|word| word.trim().to_owned());
+                found.push(Lookup { line, grid, row, col });
+            }
+        }
+    }
+    found
+}
