@@ -2,9 +2,11 @@ import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { pseudocode } from "../kit/facts.js";
 import type { Track } from "../kit/track.js";
+import type { Kind } from "../lib/index.js";
 import { browser, oneOf } from "../platform/storage.js";
 import { Button, Select } from "../ui/controls.js";
 import { useLoaded } from "../ui/Loaded.js";
+import { notify } from "../ui/notices.js";
 import { copy } from "../ui/output.js";
 import { words } from "../words/index.js";
 import { Lines } from "./code/Lines.js";
@@ -22,6 +24,12 @@ function chooseLanguage(chosen: string): void {
   browser.store("code-language", chosen);
 }
 
+function runTo(playback: Playback, track: Track, kinds: Kind[]): void {
+  const { taken, known } = track.run.count(kinds);
+  if (taken === known && track.horizon.value.settled) notify({ text: () => words().panels.never });
+  else playback.lead(track, () => track.seekNth(kinds, taken + 1, true));
+}
+
 /** It reads no scene, so a step does not render it. */
 export function CodePanel({ playback, track }: { playback: Playback; track: Track }) {
   const { lesson, strategy } = track;
@@ -35,9 +43,17 @@ export function CodePanel({ playback, track }: { playback: Playback; track: Trac
     useMemo(() => async () => source && loadListing(source, chosen as CodeLanguage), [source]),
   );
   const lines = useMemo(
-    () => listing?.lines ?? pseudocode(lesson, strategy),
-    [listing, strategy, lesson.words()],
+    () =>
+      (listing?.lines ?? pseudocode(lesson, strategy)).map((line) => ({
+        ...line,
+        run: line.kinds.length > 0 ? () => runTo(playback, track, line.kinds) : undefined,
+      })),
+    [listing, track, lesson.words()],
   );
+  function current(): number {
+    const kind = track.scene.step?.kind;
+    return lines.findIndex(({ kinds }) => kind && kinds.includes(kind));
+  }
   const side = playback.rival ? ` ${playback.tracks.indexOf(track) + 1}` : "";
   return (
     <section class="code-panel" aria-label={panels.code + side}>
@@ -58,7 +74,7 @@ export function CodePanel({ playback, track }: { playback: Playback; track: Trac
           {trouble.part}
         </p>
       )}
-      <Lines playback={playback} track={track} lines={lines} isProse={!listing} />
+      <Lines lines={lines} current={current} isProse={!listing} />
       {lesson.variables && <Variables playback={playback} track={track} />}
     </section>
   );

@@ -2,35 +2,37 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { wholeNumber } from "../platform/link.js";
 import { figure } from "../words/grammar.js";
 import { words } from "../words/index.js";
-import type { Playback } from "./playback.js";
+import type { Deck } from "./deck.js";
+
+interface Props {
+  deck: Deck;
+  position: number;
+  length: string;
+  /** In a race these are the main run's, whichever leads. */
+  "data-position": number;
+  "data-length"?: number;
+}
 
 /** The step number, which can be typed. Its box has room for any, so that nothing moves. */
-export function Position({ playback, length }: { playback: Playback; length: string }) {
-  const { main, leader } = playback;
-  const horizon = main.horizon.value;
+export function Position({ deck, position, length, ...data }: Props) {
   const box = useRef<HTMLInputElement>(null);
   const show = () => {
-    if (box.current) box.current.value = figure(leader.scene.position);
+    if (box.current) box.current.value = figure(position);
   };
-  useLayoutEffect(show, [leader.scene.position]);
+  useLayoutEffect(show, [position]);
 
   function go(typed: string): void {
-    const position = wholeNumber(typed.replace(/[,\s]/g, ""));
-    box.current?.setCustomValidity(position === undefined ? words().transport.badStep : "");
-    if (position === undefined) return void box.current?.reportValidity();
-    playback.seek(position);
+    const wanted = wholeNumber(typed.replace(/[,\s]/g, ""));
+    box.current?.setCustomValidity(wanted === undefined ? words().transport.badStep : "");
+    if (wanted === undefined) return void box.current?.reportValidity();
+    deck.seek(wanted);
     show();
     // The arrow keys should step the run again.
     box.current?.blur();
   }
 
   return (
-    <span
-      class="position"
-      data-testid="position"
-      data-position={main.scene.position}
-      data-length={horizon.answer === undefined ? undefined : horizon.position}
-    >
+    <span class="position" data-testid="position" {...data}>
       <input
         ref={box}
         type="text"
@@ -38,7 +40,7 @@ export function Position({ playback, length }: { playback: Playback; length: str
         aria-label={words().transport.step}
         title={words().transport.step}
         onFocus={({ currentTarget }) => {
-          playback.pause();
+          deck.pause();
           currentTarget.select();
         }}
         onChange={({ currentTarget }) => go(currentTarget.value)}

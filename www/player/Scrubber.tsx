@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { kindsAt, type Track } from "../kit/track.js";
 import type { Kind, Step } from "../lib/index.js";
-import { words } from "../words/index.js";
+import { Slider } from "./controls.js";
 import type { Playback } from "./playback.js";
 
 /** Up to this many key events are marked one by one; more are shown by their density. */
@@ -98,18 +98,8 @@ export function Scrubber({ playback, text }: { playback: Playback; text: string 
   const to = Math.min(range.to, leader.horizon.value.position);
   const from = Math.min(range.from, to);
   return (
-    <div class="scrubber">
+    <Slider deck={playback} from={from} to={to} position={leader.scene.position} text={text}>
       <MarkLayer track={leader} from={from} to={to} />
-      <input
-        class="scrub"
-        type="range"
-        min={from}
-        max={to}
-        value={leader.scene.position}
-        aria-label={words().transport.scrubber}
-        aria-valuetext={text}
-        onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
-      />
-    </div>
+    </Slider>
   );
 }

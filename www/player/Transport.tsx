@@ -7,11 +7,10 @@ import { IconButton } from "../ui/Icon.js";
 import { useKeys } from "../ui/keys.js";
 import { figure } from "../words/grammar.js";
 import { words } from "../words/index.js";
+import { Buttons, END, keysOf, SpeedMenu } from "./controls.js";
 import { Position } from "./Position.js";
-import { type Dials, type Playback, RATES } from "./playback.js";
+import type { Dials, Playback } from "./playback.js";
 import { Scrubber } from "./Scrubber.js";
-
-const END = Number.POSITIVE_INFINITY;
 
 /** Lets a mode take over a clicker's keys. */
 export interface Paging {
@@ -22,13 +21,8 @@ export interface Paging {
 function useTransportKeys(playback: Playback, paging?: Paging): void {
   const { level } = playback.dials;
   useKeys({
-    ArrowLeft: () => playback.step(-1),
-    ArrowRight: () => playback.step(1),
-    PageUp: paging?.previous ?? (() => playback.step(-1)),
-    PageDown: paging?.next ?? (() => playback.step(1)),
-    Home: () => playback.seek(0),
-    End: () => playback.seek(END),
-    " ": () => playback.toggle(),
+    ...keysOf(playback),
+    ...(paging && { PageUp: paging.previous, PageDown: paging.next }),
     S: () => playback.drive((leader) => leader.skip()),
     1: () => (level.value = "detail"),
     2: () => (level.value = "decision"),
@@ -46,18 +40,7 @@ function DialControls({ dials: { level, speed } }: { dials: Dials }) {
         options={transport.levels}
         onChange={(chosen) => (level.value = chosen)}
       />
-      <Select
-        label={transport.speed}
-        value={String(speed.value)}
-        options={{ whole: transport.whole }}
-        onChange={(chosen) => (speed.value = chosen === "whole" ? chosen : Number(chosen))}
-      >
-        {RATES.map((rate) => (
-          <option key={rate} value={rate}>
-            {transport.rate(rate)}
-          </option>
-        ))}
-      </Select>
+      <SpeedMenu speed={speed} />
     </>
   );
 }
@@ -94,9 +77,9 @@ export function Transport({
   paging?: Paging;
 }) {
   useTransportKeys(playback, paging);
-  const { leader, lesson, isAtStart, isAtEnd } = playback;
+  const { main, leader, lesson, isAtEnd } = playback;
   const { transport } = words();
-  const horizon = leader.horizon.value;
+  const [horizon, own] = [leader.horizon.value, main.horizon.value];
   const length = figure(horizon.position) + (horizon.answer === undefined ? "+" : "");
   const isPlaying = playback.playing.value;
   const waiting = playback.tracks.find((track) => track.goal.value && !isPlaying);
@@ -111,37 +94,7 @@ export function Transport({
       <section class="transport card" aria-label={transport.label}>
         <Scrubber playback={playback} text={transport.position(leader.scene.position, length)} />
         <div class="row">
-          <span class="buttons">
-            <IconButton
-              icon="first"
-              label={transport.first}
-              disabled={isAtStart}
-              onClick={() => playback.seek(0)}
-            />
-            <IconButton
-              icon="back"
-              label={transport.back}
-              disabled={isAtStart}
-              onClick={() => playback.step(-1)}
-            />
-            <IconButton
-              primary
-              icon={isPlaying ? "pause" : "play"}
-              label={isPlaying ? transport.pause : transport.play}
-              onClick={() => playback.toggle()}
-            />
-            <IconButton
-              icon="forward"
-              label={transport.forward}
-              disabled={isAtEnd}
-              onClick={() => playback.step(1)}
-            />
-            <IconButton
-              icon="last"
-              label={transport.last}
-              disabled={isAtEnd}
-              onClick={() => playback.seek(END)}
-            />
+          <Buttons deck={playback}>
             {!compact && (
               <IconButton
                 icon="skip"
@@ -150,9 +103,15 @@ export function Transport({
                 onClick={() => playback.drive((track) => track.skip())}
               />
             )}
-          </span>
+          </Buttons>
           {!isPhone.value && dials}
-          <Position playback={playback} length={length} />
+          <Position
+            deck={playback}
+            position={leader.scene.position}
+            length={length}
+            data-position={main.scene.position}
+            data-length={own.answer === undefined ? undefined : own.position}
+          />
         </div>
         {waiting && (
           <Busy

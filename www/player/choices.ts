@@ -13,7 +13,8 @@ import {
 import { oneOf } from "../platform/storage.js";
 import { notify } from "../ui/notices.js";
 import { words } from "../words/index.js";
-import { type Dials, FIRST_RATE, type Place, RATES } from "./playback.js";
+import { FIRST_RATE, RATES } from "./deck.js";
+import type { Dials, Place } from "./playback.js";
 
 export interface Choices {
   mode: Mode;
@@ -23,6 +24,8 @@ export interface Choices {
   /** How far into the chapter, from 0. */
   beat?: number;
   code?: CheckLanguage;
+  /** The id of a recording that this browser keeps. */
+  recording?: string;
 }
 
 /** Where the learner has taken a chapter's run, away from its worked moment. */
@@ -48,6 +51,7 @@ export function choicesIn(params: Params, lesson: Lesson): Choices {
     chapter: params.chapter,
     beat: wholeNumber(params.beat),
     code: oneOf(CHECK_LANGUAGES, params.code),
+    recording: params.recording,
   };
 }
 
@@ -57,9 +61,9 @@ export function detourIn({ at, atview }: Params): Detour | undefined {
 }
 
 export function choiceParams(choices: Choices, detour?: Detour): Params {
-  const { mode, strategy, vs, chapter, beat, code } = choices;
+  const { mode, strategy, vs, chapter, beat, code, recording } = choices;
   const common = { mode: mode === "watch" ? undefined : mode, strategy, vs };
-  if (mode === "check") return { ...common, code };
+  if (mode === "check") return { ...common, code, recording };
   if (mode !== "learn") return common;
   const at = detour && [detour.step, detour.vstep ?? []].flat().join(".");
   return { ...common, chapter, beat: beat ? String(beat) : undefined, at, atview: detour?.view };

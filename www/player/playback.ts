@@ -5,15 +5,9 @@ import type { Scene } from "../kit/scene.js";
 import { puzzleOf, stagesOf } from "../kit/staging.js";
 import { kindsAt, Track } from "../kit/track.js";
 import type { Input, Level } from "../lib/index.js";
+import { beat, type Deck, FASTEST_ANIMATED, FIRST_RATE, motionMs, rateOf } from "./deck.js";
 
-/** Steps a second. */
-export const RATES = [1, 2, 5, 30, 1000];
-export const FIRST_RATE = 2;
-const WHOLE_RUN_SECONDS = 10;
 const LOOP_REST_SECONDS = 1.5;
-/** Above this rate a step is over before its motion could be seen. */
-const FASTEST_ANIMATED = 12;
-const MOTION_MS = 450;
 
 export interface Dials {
   level: Signal<Level>;
@@ -39,13 +33,13 @@ export const newDials = (
 });
 
 /** The transport: one run, or two that advance by the same counted work. */
-export class Playback {
+export class Playback implements Deck {
   readonly main: Track;
   readonly rival?: Track;
   readonly playing = signal(false);
   /** The positions that the leader stays between. */
   range = { from: 0, to: Number.POSITIVE_INFINITY, loop: false };
-  #request = 0;
+  #stop?: () => void;
   #isLinked = true;
   /** The run that was put in its place directly, and so leads for once. */
   #placed?: Track;
@@ -86,7 +80,7 @@ export class Playback {
   }
 
   get motionMs(): number {
-    return this.playing.value ? Math.min(MOTION_MS, 850 / this.#rate()) : MOTION_MS;
+    return motionMs(this.playing.value ? this.#rate() : 0);
   }
 
   /** The id of the picture on a run's stage. Unless told, a race shows only what both sides hold. */
@@ -142,27 +136,22 @@ export class Playback {
     this.pause();
     if (this.isAtEnd) this.leader.seek(this.range.from);
     this.playing.value = true;
-    let [last, owed] = [performance.now(), 1];
-    const tick = (now: number) => {
-      this.#request = requestAnimationFrame(tick);
-      const rate = this.#rate();
-      // A hidden tab gets no frames, and should not race on when it is shown again.
-      owed += (Math.min(Math.max(now - last, 0), 100) / 1000) * rate;
-      last = now;
-      if (owed < 1) return;
-      if (this.isAtEnd) this.leader.seek(this.range.from);
-      else this.leader.stepBy(this.#kinds(), Math.floor(owed), rate <= FASTEST_ANIMATED);
-      owed %= 1;
-      if (this.leader.scene.position >= end) this.seek(end);
-      else if (this.isAtEnd && this.range.loop) owed = -LOOP_REST_SECONDS * rate;
-      else if (this.isAtEnd) this.pause();
-    };
-    this.#request = requestAnimationFrame(tick);
+    this.#stop = beat(
+      () => this.#rate(),
+      (count, rate) => {
+        if (this.isAtEnd) this.leader.seek(this.range.from);
+        else this.leader.stepBy(this.#kinds(), count, rate <= FASTEST_ANIMATED);
+        if (this.leader.scene.position >= end) this.seek(end);
+        else if (this.isAtEnd && this.range.loop) return LOOP_REST_SECONDS;
+        else if (this.isAtEnd) this.pause();
+        return 0;
+      },
+    );
   }
 
   /** Also gives up any move that is still waiting. */
   pause(): void {
-    cancelAnimationFrame(this.#request);
+    this.#stop?.();
     this.playing.value = false;
     this.#isLinked = true;
     this.#placed = undefined;
@@ -175,7 +164,7 @@ export class Playback {
   }
 
   free(): void {
-    cancelAnimationFrame(this.#request);
+    this.#stop?.();
     for (const track of this.tracks) track.free();
   }
 
@@ -184,9 +173,7 @@ export class Playback {
   }
 
   #rate(): number {
-    const speed = this.dials.speed.value;
-    if (speed !== "whole") return speed;
-    return Math.max(this.leader.run.count(this.#kinds()).known / WHOLE_RUN_SECONDS, 0.5);
+    return rateOf(this.dials.speed.value, () => this.leader.run.count(this.#kinds()).known);
   }
 
   #moved(track: Track, isAnimated: boolean): void {

@@ -45,6 +45,8 @@ export class Workspace {
   readonly destination = signal<Place>({ step: 0 });
   place: Place = { step: 0 };
   detour?: Detour;
+  /** The step of the recording on show. */
+  moment?: number;
   /** The step size and speed in a chapter, where they are not its own. */
   pace: Pick<Params, "atlevel" | "atspeed"> = {};
   /** The player on show, for the exports. */
@@ -85,6 +87,7 @@ export class Workspace {
       this.choices.value = choicesIn(params, this.lesson);
       setDials(this.dials, params, this.lesson);
       this.detour = detourIn(params);
+      this.moment = wholeNumber(params.moment);
       this.pace = { atlevel: params.atlevel, atspeed: params.atspeed };
       this.isDrawing.value = false;
       this.#goTo({ step: wholeNumber(params.step) ?? 0, vstep: wholeNumber(params.vstep) });
@@ -118,7 +121,7 @@ export class Workspace {
     this.document.endRun();
     const before = JSON.stringify(this.params);
     batch(() => {
-      this.choices.value = { ...this.choices.value, ...change };
+      this.choices.value = { ...this.choices.value, recording: undefined, ...change };
       if ("mode" in change) this.isDrawing.value = false;
       if ("chapter" in change) [this.detour, this.pace] = [undefined, {}];
       this.#goTo(
@@ -191,6 +194,7 @@ export class Workspace {
       ...(choices.mode === "learn" && this.pace),
       ...untracked(() => dialParams(this.dials)),
       ...(attempt && attemptParams(attempt)),
+      moment: choices.mode === "check" && choices.recording ? this.moment?.toString() : undefined,
       lang: this.#visit?.params.lang && language.peek(),
       case: index > 0 ? String(index + 1) : undefined,
       vstep: choices.vs && this.place.vstep?.toString(),

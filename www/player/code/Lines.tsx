@@ -1,21 +1,14 @@
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Line } from "../../kit/facts.js";
-import type { Track } from "../../kit/track.js";
-import type { Kind } from "../../lib/index.js";
-import { notify } from "../../ui/notices.js";
 import { words } from "../../words/index.js";
-import type { Playback } from "../playback.js";
 
-export interface ShownLine extends Line {
+export interface ShownLine {
+  text: string;
   coloured?: ComponentChildren;
-}
-
-function runTo(playback: Playback, track: Track, kinds: Kind[]): void {
-  const { taken, known } = track.run.count(kinds);
-  if (taken === known && track.horizon.value.settled) notify({ text: () => words().panels.never });
-  else playback.lead(track, () => track.seekNth(kinds, taken + 1, true));
+  /** Goes to the next step on this line. */
+  run?(): void;
+  gutter?: ComponentChildren;
 }
 
 /** Not scrollIntoView, which would scroll the page as well. */
@@ -26,12 +19,12 @@ function reveal(line: HTMLElement, box: HTMLElement): void {
 }
 
 /** Moves the light by hand, so that a step touches two lines and renders none. */
-function keepLit(box: HTMLElement, lines: Line[], track: Track): () => void {
+function keepLit(box: HTMLElement, current: () => number): () => void {
   let lit: HTMLElement | undefined;
   const observer = new ResizeObserver(() => lit && reveal(lit, box));
-  const stop = computed(() => track.scene.step?.kind).subscribe((kind) => {
+  const stop = computed(current).subscribe((at) => {
     lit?.removeAttribute("aria-current");
-    lit = box.children[lines.findIndex(({ kinds }) => kind && kinds.includes(kind))] as typeof lit;
+    lit = box.children[at] as typeof lit;
     lit?.setAttribute("aria-current", "step");
     // An observer reports once at the start too, after layout, and so forces none.
     observer.disconnect();
@@ -45,29 +38,29 @@ function keepLit(box: HTMLElement, lines: Line[], track: Track): () => void {
 }
 
 interface Props {
-  playback: Playback;
-  track: Track;
   lines: ShownLine[];
-  isProse: boolean;
+  /** The index of the line to light. It may read signals, and changes only with `lines`. */
+  current(): number;
+  isProse?: boolean;
 }
 
-export function Lines({ playback, track, lines, isProse }: Props) {
+export function Lines({ lines, current, isProse }: Props) {
   const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => keepLit(list.current as HTMLElement, lines, track), [lines, track]);
+  useLayoutEffect(() => keepLit(list.current as HTMLElement, current), [lines]);
   return (
     <ol ref={list} class={isProse ? "code pseudocode" : "code"}>
-      {lines.map(({ text, kinds, coloured = text.trim() }, at) => (
+      {lines.map(({ text, run, gutter, coloured = text.trim() }, at) => (
         <li key={at} style={`--indent:${text.search(/\S|$/)}`}>
-          {kinds.length > 0 ? (
-            <button
-              type="button"
-              title={words().panels.runTo}
-              onClick={() => runTo(playback, track, kinds)}
-            >
+          {run ? (
+            <button type="button" title={words().panels.runTo} onClick={run}>
+              {gutter}
               {coloured}
             </button>
           ) : (
-            <div>{text ? coloured : " "}</div>
+            <div>
+              {gutter}
+              {text ? coloured : " "}
+            </div>
           )}
         </li>
       ))}

@@ -19,22 +19,27 @@ const GRAMMARS = {
 const COLOURED: TokenType[] = ["keyword", "string", "class", "comment"];
 const MARK = /\s*(?:\/\/|#)@ /;
 
+export function colouredLines(code: string, language: keyof typeof GRAMMARS): ShownLine[] {
+  // The panel indents a line itself, so that it can indent less where it is narrow.
+  const parsed = parse(code.replace(/^[ \t]+/gm, ""), GRAMMARS[language]).lines;
+  return code
+    .trimEnd()
+    .split("\n")
+    .map((text, at) => ({
+      text: text.replaceAll("\t", "    "),
+      coloured: parsed[at]?.tokens.map(({ type, value }) =>
+        COLOURED.includes(type) ? <span class={`token-${type}`}>{value}</span> : value,
+      ),
+    }));
+}
+
 export function readListing(source: string, language: keyof typeof GRAMMARS) {
   const parts = source
     .trimEnd()
     .split(/\r?\n/)
     .map((line) => line.split(MARK));
   const code = `${parts.map(([text]) => text).join("\n")}\n`;
-  // The panel indents a line itself, so that it can indent less where it is narrow.
-  const parsed = parse(code.replace(/^ +/gm, ""), GRAMMARS[language]).lines;
-  const lines = parts.map(
-    ([text = "", marks], at): ShownLine => ({
-      text,
-      kinds: (marks?.split(" ") ?? []) as Kind[],
-      coloured: parsed[at]?.tokens.map(({ type, value }) =>
-        COLOURED.includes(type) ? <span class={`token-${type}`}>{value}</span> : value,
-      ),
-    }),
-  );
+  const kindsOf = (at: number) => (parts[at]?.[1]?.split(" ") ?? []) as Kind[];
+  const lines = colouredLines(code, language).map((line, at) => ({ ...line, kinds: kindsOf(at) }));
   return { code, lines };
 }
