@@ -2,6 +2,8 @@
 import { createReadStream } from "node:fs";
 import { Refusal } from "./report.mjs";
 
+/** @typedef {typeof import("../www/lib/index.js")} Library */
+
 /** @type {Record<string, string>} */
 const UNREADABLE = {
   ENOENT: "there is no such file.",
@@ -35,4 +37,20 @@ export async function readBytes(path, most) {
 export function unreadable(source, error) {
   const { code = "", message } = /** @type {NodeJS.ErrnoException} */ (error);
   return code === "trap" ? error : new Refusal(`${source}: ${UNREADABLE[code] ?? message}`);
+}
+
+/** The cases in a file, or in standard input for `-` or no name.
+ * @param {Pick<Library, "MAX_TEXT_BYTES" | "decode" | "parse">} library
+ * @param {Parameters<Library["parse"]>[0]} lesson @param {string} [file] @param {number} [height] */
+export async function readCases({ MAX_TEXT_BYTES: limit, decode, parse }, lesson, file, height) {
+  const path = file === "-" ? undefined : file;
+  const source = path ?? "standard input";
+  try {
+    // Twice the limit, for a file in UTF-16.
+    const bytes = await readBytes(path, 2 * limit + 2);
+    if (!bytes) throw new Error(`The text is longer than the limit of ${limit} bytes.`);
+    return { source, cases: parse(lesson, decode(bytes), { height }) };
+  } catch (error) {
+    throw unreadable(source, error);
+  }
 }

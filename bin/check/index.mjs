@@ -1,57 +1,58 @@
 // `chalkstep check LESSON FILE [--entry NAME] [--json] [--open] [--port N]`.
 import { randomBytes } from "node:crypto";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { knownLesson, readBytes, unreadable } from "../given.mjs";
-import { Refusal, tell } from "../report.mjs";
+import { recordHere } from "../record/index.mjs";
+import { tell } from "../report.mjs";
 import { startServer } from "../serve.mjs";
 import { checker } from "./checker.mjs";
-import { RUNNERS } from "./runners.mjs";
+import { checkedLesson, exitOnSignals, readSolution, runnerFor } from "./solution.mjs";
 import { asData, asText } from "./tell.mjs";
 
 /** @typedef {import("./tell.mjs").Report} Report */
 /** @typedef {import("./runners.mjs").Runner} Runner */
 /** @typedef {import("./runners.mjs").Submission} Submission */
+/** @typedef {import("../../www/check/recorders/take.js").Unrecorded} Unrecorded */
 
 const STATUS = { passed: 0, failed: 1, unusable: 2 };
 
-/** @param {string} file */
-async function readSolution(file) {
-  const language = checker.languageOf(file);
-  if (!language) throw new Refusal(`${file}: the name must end in .py, .java, .cpp or .js.`);
-  try {
-    // A character takes up to four bytes: a Windows line end in UTF-16.
-    const bytes = await readBytes(file, 4 * checker.LONGEST_CODE + 2);
-    const code = bytes && checker.plainCode(checker.decode(bytes));
-    if (code !== undefined && code.length <= checker.LONGEST_CODE) return { language, code };
-    throw new Error(`The code is longer than the limit of ${checker.LONGEST_CODE} characters.`);
-  } catch (error) {
-    throw unreadable(file, error);
-  }
-}
-
-/** @param {Report["language"]} language @param {Submission} submission */
-function runnerFor(language, submission) {
-  const folder = mkdtempSync(join(tmpdir(), "chalkstep-"));
-  // After the drivers have been ended, which their own listener does first.
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
-  return RUNNERS[language](submission, folder);
-}
-
 /** @param {string} name @param {string} file @param {{ entry?: string, open?: boolean }} options
- * @returns {Promise<Report>} */
+ * @returns {Promise<{ report: Report, watched?: Awaited<ReturnType<typeof recordingOf>> }>} */
 async function reportOn(name, file, { entry, open }) {
-  const checked = checker.lessons().filter(({ modes }) => modes.includes("check"));
-  const lesson = knownLesson(checked, name);
+  const lesson = checkedLesson(name);
   const { language, code } = await readSolution(file);
   const { parameters, judge } = checker.rulesOf(lesson);
   if (!judge.takesScripts && (language === "python" || language === "javascript"))
     tell("the judge seems to take only C++ and Java for this problem.");
   const runner = await runnerFor(language, { code, parameters, entry });
   const report = { lesson, language, code, result: await checker.checkSolution(lesson, runner) };
-  if (!open || report.result.verdict === "unusable") return report;
-  return { ...report, growth: await growthOf(report, runner, entry) };
+  if (!open || report.result.verdict === "unusable") return { report };
+  const growth = await growthOf(report, runner, entry);
+  return { report: { ...report, growth }, watched: await recordingOf(report, runner, entry) };
+}
+
+/** Of the counterexample, or else of the judge's first example. Whatever happens, the verdict stays.
+ * @param {Report} report @param {Runner} runner @param {string} [entry]
+ * @returns {Promise<{ recording?: string, unrecorded?: Unrecorded }>} */
+async function recordingOf({ lesson, language, code, result }, runner, entry) {
+  if (process.stderr.isTTY) tell("recording your code…");
+  const { input, leftOver } =
+    result.verdict === "failed"
+      ? result
+      : { input: checker.firstCase(lesson), leftOver: undefined };
+  const { parameters } = checker.rulesOf(lesson);
+  /** @type {Unrecorded} */
+  let unrecorded = { reason: "changed" };
+  try {
+    const recorded = await recordHere(
+      { lesson, language, code, parameters, entry, input, leftOver },
+      runner,
+    );
+    if ("pieces" in recorded) return { recording: recorded.pieces.join("") };
+    if ("unrecorded" in recorded) unrecorded = recorded.unrecorded;
+  } catch (error) {
+    unrecorded = { reason: "unsupported", detail: /** @type {Error} */ (error).message };
+  }
+  tell(checker.unrecordedEn(unrecorded));
+  return { unrecorded };
 }
 
 /** A failure to measure is told, and changes nothing else.
@@ -67,24 +68,31 @@ function growthOf({ lesson, language, code }, checked, entry) {
 }
 
 /** Serves the page and the report, under a name that no other page can guess.
- * @param {Report} report @param {number} port */
-async function addressOf(report, port) {
+ * @param {Awaited<ReturnType<typeof reportOn>>} made @param {number} port */
+async function addressOf({ report, watched: { recording, unrecorded } = {} }, port) {
   const name = randomBytes(16).toString("hex");
-  const text = JSON.stringify({ ...checker.REPORT_HEAD, ...report });
-  const origin = await startServer(port, { [`/reports/${name}`]: text });
+  const isRecorded = recording !== undefined;
+  const origin = await startServer(port, {
+    [`/reports/${name}`]: JSON.stringify({
+      ...checker.REPORT_HEAD,
+      isRecorded,
+      unrecorded,
+      ...report,
+    }),
+    [`/recordings/${name}`]: recording ?? "",
+  });
   return `${origin}#/${report.lesson}?mode=check&code=${report.language}&report=${name}`;
 }
 
 /** @param {string} lesson @param {string} file
  * @param {{ entry?: string, json?: boolean, open?: boolean, port?: number }} options */
 export async function checkFile(lesson, file, { entry, json, open, port = 0 }) {
-  // A signal would otherwise skip the listeners that end the drivers.
-  process.exitCode = 130;
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit());
+  exitOnSignals();
   try {
-    const report = await reportOn(lesson, file, { entry, open });
+    const made = await reportOn(lesson, file, { entry, open });
+    const { report } = made;
     // On a port of its own, since a browser may hold an older page for the usual one.
-    const address = open ? await addressOf(report, port) : undefined;
+    const address = open ? await addressOf(made, port) : undefined;
     process.exitCode = STATUS[report.result.verdict];
     console.log(json ? JSON.stringify({ ...asData(report), address }) : asText(report));
     if (address) (json ? console.error : console.log)(`The result is at ${address}`);

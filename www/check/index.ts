@@ -1,6 +1,6 @@
 // The checker as the command uses it, built to dist/check. It is no part of the public library.
 
-export { decode, init, lessons } from "../lib/index.js";
+export { decode, init, lessons, MAX_TEXT_BYTES, parse, solve } from "../lib/index.js";
 export { checkSolution } from "./checker.js";
 export { ALL_HEADERS, callSource, FLAGS, SECOND_TRIES, STANDARD } from "./drivers/cpp.js";
 export { default as javaDriver } from "./drivers/Driver.java?raw";
@@ -16,10 +16,12 @@ export * from "./recorders/cpp/index.js";
 export * from "./recorders/java/index.js";
 export * from "./recorders/javascript/index.js";
 export * from "./recorders/python/index.js";
+export { argumentsOf, recordSolution } from "./recorders/record.js";
 export { MOST } from "./recorders/take.js";
 export { LONGEST_CODE, REPORT_HEAD } from "./report.js";
 export { kindOf, lineOf } from "./result.js";
 export { instanceOn, LONGEST_PRINTED, openPython, requestLine } from "./runner.js";
 export * from "./sentences/describe.js";
 export { en } from "./sentences/en.js";
-export { rulesOf, tableOf } from "./suite.js";
+export { NOT_JUDGES, unrecordedEn } from "./sentences/unrecorded.js";
+export { firstCase, rulesOf, tableOf } from "./suite.js";

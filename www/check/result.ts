@@ -78,6 +78,7 @@ const failed = v.object({
 /** The code could not be tried. */
 const unusable = v.object({ verdict: v.literal("unusable"), outcome });
 
+export { outcome as outcomeSchema };
 export const resultSchema = v.variant("verdict", [passed, failed, unusable]);
 
 export type Fault = v.InferOutput<typeof fault>;

@@ -89,3 +89,11 @@ export function tableOf(input: string, parameters: Parameter[]): string {
     ...rows.map((row) => row.join(" ")),
   ].join(" ");
 }
+
+/** The judge's first example, in its argument form. */
+export function firstCase(lesson: string): string {
+  const checker = new Checker(lesson);
+  const { input } = checker.case(0);
+  checker.free();
+  return input;
+}

@@ -9,6 +9,7 @@ import type {
   LessonId,
   Lessons,
   Level,
+  Measurement,
   ServedMode,
   Step,
   StrategyId,
@@ -123,6 +124,21 @@ export interface Watching<L extends LessonId, Words extends LessonWords<L>> {
   repair?(fault: Fault, text: string): string | undefined;
 }
 
+/** What a recorded solution's variables hold, where the lesson's own picture can show it. */
+export interface Held {
+  board?: string[];
+  /** Who stands in each seat, with a space for nobody. */
+  line?: string;
+  gaps?: Measurement[];
+  chosen?: string;
+}
+
+export type Backdrop<L extends LessonId = LessonId> = (
+  input: Input<L>,
+  held: Held,
+  before?: Held,
+) => Picture;
+
 type Load<Part> = () => Promise<{ default: Part }>;
 
 /** Nothing, unless the engine serves that mode for the lesson. */
@@ -137,6 +153,8 @@ export interface Cover<L extends LessonId = LessonId> {
   predict?: IfServed<L, "predict", Load<Questions<L>>>;
   play?: IfServed<L, "play", Load<GameTurns<L>>>;
   check?: IfServed<L, "check", true>;
+  /** Without it, a recording is drawn over the puzzle as it starts. */
+  backdrop?: Load<Backdrop<L>>;
   edit?: Load<Editor<L>>;
 }
 

@@ -6,6 +6,7 @@ import { trouble } from "../../words/explain.js";
 import { plainCode } from "../languages.js";
 import { isReport, LONGEST_CODE, readReport } from "../report.js";
 import { Check } from "./checks.js";
+import { keepRecording } from "./imported.js";
 import { checkLanguage, pastedOutput, Solution } from "./solution.js";
 
 function show(lesson: string, code: CheckLanguage, params?: Params): void {
@@ -22,9 +23,9 @@ export function takeCode(lesson: string, code: string, language: CheckLanguage, 
 }
 
 /** A result of the `open` lesson leaves it the input that `params` name. */
-export function takeReport(text: string, open?: string, params?: Params): void {
+export function takeReport(text: string, open?: string, params?: Params, served?: Blob): void {
   const report = readReport(text);
-  Check.of(report.lesson, report.language).adopt(report, text);
+  Check.of(report.lesson, report.language).adopt(report, keepRecording(report, text, served));
   takeCode(report.lesson, report.code, report.language, report.lesson === open ? params : {});
 }
 
@@ -41,7 +42,12 @@ export function takeOutput(lesson: string, output: string): void {
 
 /** Fetches the result that `chalkstep check --open` serves beside the page. */
 export async function takeServedReport(name: string): Promise<void> {
-  const response = await fetch(`reports/${name.replace(/\W/g, "")}`).catch(() => undefined);
-  if (!response?.ok) throw trouble("noReport");
-  takeReport(await response.text());
+  async function served(path: string) {
+    const response = await fetch(`${path}/${name.replace(/\W/g, "")}`).catch(() => undefined);
+    return response?.ok ? response : undefined;
+  }
+  const text = await (await served("reports"))?.text();
+  if (text === undefined) throw trouble("noReport");
+  const recording = text.includes('"isRecorded":true') ? await served("recordings") : undefined;
+  takeReport(text, undefined, undefined, await recording?.blob());
 }

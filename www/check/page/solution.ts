@@ -11,6 +11,9 @@ export const checkLanguage = {
   store: (language: CheckLanguage): void => browser.store("check-language", language),
 };
 
+/** While the input box is on show beside the code, a text file is an input and not a solution. */
+export const isChoosingInput = signal(false);
+
 export function pastedOutput(lesson: string) {
   const key = `output:${lesson}`;
   const text = signal(asText(tab.recall(key)) ?? "");

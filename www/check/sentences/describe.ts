@@ -41,7 +41,7 @@ export function headingOf(result: CheckResult, say: Sentences): string {
   return say.mayFail(kind === "exception" ? say.badAccess : say.kinds[kind]);
 }
 
-function whatHappened(outcome: Outcome, say: Sentences): (string | undefined)[] {
+export function whatHappened(outcome: Outcome, say: Sentences): (string | undefined)[] {
   switch (outcome.kind) {
     case "returned":
       return [];

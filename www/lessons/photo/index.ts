@@ -14,5 +14,6 @@ export const photo = cover({
   predict: practice,
   play: practice,
   check: true,
+  backdrop: () => import("./backdrop.js"),
   edit: () => import("./editor/Editor.js"),
 });

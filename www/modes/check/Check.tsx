@@ -2,7 +2,12 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { LANGUAGES, starterCode } from "../../check/languages.js";
 import { Check as Checking, type CheckState, runsInPage } from "../../check/page/checks.js";
 import { takeServedReport } from "../../check/page/handOver.js";
-import { checkLanguage, pastedOutput, Solution } from "../../check/page/solution.js";
+import {
+  checkLanguage,
+  isChoosingInput,
+  pastedOutput,
+  Solution,
+} from "../../check/page/solution.js";
 import { readPasted } from "../../check/pasted.js";
 import { lineOf } from "../../check/result.js";
 import { rulesOf } from "../../check/suite.js";
@@ -19,11 +24,14 @@ import { explain } from "../../words/explain.js";
 import { words } from "../../words/index.js";
 import "../modes.css";
 import "./check.css";
+import { InputPanel } from "../../player/input/InputPanel.js";
+import { Loaded } from "../../ui/Loaded.js";
 import { Editor } from "./Editor.js";
 import { Mistakes } from "./Mistakes.js";
 import { Program } from "./Program.js";
 import { Outdated, Result } from "./Result.js";
 import { OtherLanguage, OtherSolutions } from "./solutions.js";
+import { WatchInput, WatchResult } from "./Watching.js";
 import { checkWords } from "./words.js";
 
 /** Apart from the rest, which need not be drawn again at each case. */
@@ -60,7 +68,7 @@ function Trouble({ error }: Pick<CheckState, "error">) {
   );
 }
 
-export default function Check({ workspace }: { workspace: Workspace }) {
+function Bench({ workspace }: { workspace: Workspace }) {
   const { lesson } = workspace;
   const opened = visit.value;
   const language = workspace.choices.value.code ?? checkLanguage.recall();
@@ -101,7 +109,13 @@ export default function Check({ workspace }: { workspace: Workspace }) {
   useKeys({ "Ctrl+Enter": () => run() });
 
   const text = checkWords();
-  const about = { lesson, starter };
+  const watched = { workspace, language, code };
+  const found = typeof pasted === "object" ? pasted : isCurrent ? result : undefined;
+  const finding = found?.verdict === "failed" ? found : undefined;
+  const watch = (
+    <WatchResult {...watched} finding={finding} isImported={isImported && found === result} />
+  );
+  const about = { lesson, starter, watch };
   const shown =
     typeof pasted === "object" ? (
       <Result {...about} result={pasted} origin={text.fromOutput} />
@@ -120,6 +134,7 @@ export default function Check({ workspace }: { workspace: Workspace }) {
   useInView([verdict], [result?.verdict, typeof pasted === "object", error]);
   const side = (
     <>
+      {isChoosingInput.value && <InputPanel workspace={workspace} />}
       <div ref={verdict} class="result" aria-live="polite">
         {error ? <Trouble error={error} /> : null}
         {shown && (
@@ -165,6 +180,9 @@ export default function Check({ workspace }: { workspace: Workspace }) {
         />
         <OtherLanguage workspace={workspace} language={language} solution={solution} />
         {runsInPage(language) && <Running check={check} onRun={() => run()} />}
+        {runsInPage(language) && (
+          <WatchInput {...watched} isSecond={Boolean(finding || (found && isImported))} />
+        )}
         {language !== "javascript" && (
           <Program
             key={language}
@@ -175,7 +193,20 @@ export default function Check({ workspace }: { workspace: Workspace }) {
             trouble={typeof pasted === "string" && pasted ? pasted : undefined}
           />
         )}
+        {!runsInPage(language) && !finding && <WatchInput {...watched} isSecond={false} />}
       </section>
     </Layout>
+  );
+}
+
+const loadReplay = () => import("../replay/Replay.js");
+
+export default function Check({ workspace }: { workspace: Workspace }) {
+  const id = workspace.choices.value.recording;
+  if (!id) return <Bench workspace={workspace} />;
+  return (
+    <Loaded load={loadReplay}>
+      {({ default: Replay }) => <Replay key={id} workspace={workspace} id={id} />}
+    </Loaded>
   );
 }

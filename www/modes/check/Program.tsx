@@ -9,9 +9,10 @@ import { go, pageAddress } from "../../platform/visit.js";
 import type { Workspace } from "../../player/workspace.js";
 import { Button } from "../../ui/controls.js";
 import { notify } from "../../ui/notices.js";
-import { copy, download } from "../../ui/output.js";
+import { download } from "../../ui/output.js";
 import { explain } from "../../words/explain.js";
 import { words } from "../../words/index.js";
+import { Command } from "./Command.js";
 import { checkWords } from "./words.js";
 
 interface Props {
@@ -20,16 +21,6 @@ interface Props {
   code: string;
   output: ReturnType<typeof pastedOutput>;
   trouble?: PasteTrouble;
-}
-
-function Command({ line, note }: { line: string; note?: string }) {
-  return (
-    <span class="row command">
-      {note && <span class="remark">{note}</span>}
-      <code>{line}</code>
-      <Button onClick={() => copy(line)}>{words().panels.copy}</Button>
-    </span>
-  );
 }
 
 function Steps({ workspace, language, code, output, trouble }: Props) {

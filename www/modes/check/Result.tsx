@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { type CheckResult, type Finding, kindOf } from "../../check/result.js";
 import {
@@ -43,7 +44,11 @@ function Facts({ finding }: { finding: Finding }) {
   );
 }
 
-function Counterexample({ lesson, finding }: { lesson: Lesson; finding: Finding }) {
+function Counterexample({
+  lesson,
+  finding,
+  watch,
+}: Pick<Props, "lesson" | "watch"> & { finding: Finding }) {
   const { outcome, input, expected, behavesLike = [], compared = 0 } = finding;
   const [text, say] = [checkWords(), sentences()];
   const plain = plainStrategy(lesson);
@@ -60,9 +65,10 @@ function Counterexample({ lesson, finding }: { lesson: Lesson; finding: Finding 
       <Facts finding={finding} />
       {pictureOf(lesson, track.frame.value).grid && <Preview track={track} />}
       <p class="remark">{remarkOn(finding, say)}</p>
-      <Button primary onClick={open}>
-        {text.open}
-      </Button>
+      <div class="row">
+        {watch}
+        <Button onClick={open}>{text.open}</Button>
+      </div>
       {behavesLike.map((mistake) => {
         const { name, note } = lesson.words().strategies[mistake] ?? {};
         const race = () =>
@@ -95,11 +101,13 @@ interface Props {
   origin?: string;
   /** What earned the result, if that is known. */
   solution?: { language: CheckLanguage; code: string };
+  /** The way to watch the code run. */
+  watch?: ComponentChildren;
   /** Checks again, with this function as the entry. */
   onEntry?(entry: string): void;
 }
 
-export function Result({ lesson, result, starter, origin, solution, onEntry }: Props) {
+export function Result({ lesson, result, starter, origin, solution, watch, onEntry }: Props) {
   const [say, kind, tone] = [sentences(), kindOf(result), toneOf(result)];
   const time = timeOf(result, origin ? "computer" : "browser", say);
   const entries = "outcome" in result && "entries" in result.outcome && result.outcome.entries;
@@ -125,7 +133,10 @@ export function Result({ lesson, result, starter, origin, solution, onEntry }: P
             : checkWords().nameEntry}
         </p>
       )}
-      {result.verdict === "failed" && <Counterexample lesson={lesson} finding={result} />}
+      {result.verdict === "failed" && (
+        <Counterexample lesson={lesson} finding={result} watch={watch} />
+      )}
+      {result.verdict === "passed" && watch}
       {solution && result.verdict !== "unusable" && <Growth lesson={lesson} {...solution} />}
     </>
   );

@@ -2,8 +2,10 @@
 
 import { languageOf } from "../../check/languages.js";
 import { takeCode, takeReport } from "../../check/page/handOver.js";
-import { checkLanguage } from "../../check/page/solution.js";
+import { checkLanguage, isChoosingInput } from "../../check/page/solution.js";
+import { RECORDING_HEAD } from "../../check/recorders/record.js";
 import { isReport } from "../../check/report.js";
+import { explainRefusal } from "../../check/sentences/recording.js";
 import {
   decode,
   init,
@@ -17,7 +19,7 @@ import { claimsFormat } from "../../platform/formats.js";
 import { knownParams, type Link } from "../../platform/link.js";
 import { go } from "../../platform/visit.js";
 import { notify } from "../../ui/notices.js";
-import { explain, trouble } from "../../words/explain.js";
+import { trouble } from "../../words/explain.js";
 import type { Workspace } from "../workspace.js";
 
 const FORMAT = "chalkstep";
@@ -70,10 +72,11 @@ function lessonFor(text: string): LessonId | undefined {
 function codeLanguage(file: File, workspace?: Workspace) {
   const { mode, code } = workspace?.choices.peek() ?? {};
   if (workspace && !workspace.lesson.check) return undefined;
-  return languageOf(file.name) ?? (mode === "check" ? (code ?? checkLanguage.recall()) : undefined);
+  const takesAnyText = mode === "check" && !isChoosingInput.peek();
+  return languageOf(file.name) ?? (takesAnyText ? (code ?? checkLanguage.recall()) : undefined);
 }
 
-/** A saved file or a result opens its own lesson. Other text goes to the open one, or else to the
+/** A saved file, a result or a recording opens its own lesson. Other text goes to the open one, or else to the
  * one that it belongs to. */
 export async function openFile(file: File, workspace?: Workspace): Promise<void> {
   try {
@@ -81,6 +84,12 @@ export async function openFile(file: File, workspace?: Workspace): Promise<void>
       .slice(0, MOST_BYTES)
       .arrayBuffer()
       .catch(() => Promise.reject(trouble("unreadable")));
+    const params = workspace?.document.reading.peek().params;
+    if (claimsFormat(decode(bytes.slice(0, 1024)), RECORDING_HEAD.format)) {
+      const missing = () => Promise.reject(trouble("part"));
+      const { takeRecording } = await import("../../check/page/opened.js").catch(missing);
+      return await takeRecording(file, workspace?.lesson.id, params);
+    }
     const text = decode(new Uint8Array(bytes));
     const link = linkIn(text);
     if (link) return go(link);
@@ -88,7 +97,6 @@ export async function openFile(file: File, workspace?: Workspace): Promise<void>
     if (!text.trim()) throw trouble("emptyFile");
     if (text.includes("\0")) throw trouble("notText");
     await init();
-    const params = workspace?.document.reading.peek().params;
     if (isReport(text)) return takeReport(text, workspace?.lesson.id, params);
     const language = codeLanguage(file, workspace);
     if (workspace && !language) return workspace.document.pick({ text, isOwn: true });
@@ -97,6 +105,6 @@ export async function openFile(file: File, workspace?: Workspace): Promise<void>
     if (language) takeCode(lesson, text, language, params);
     else go({ lesson, params: { input: text } });
   } catch (error) {
-    notify({ text: () => explain(error), tone: "error" });
+    notify({ text: () => explainRefusal(error), tone: "error" });
   }
 }
