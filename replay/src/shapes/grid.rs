@@ -40,10 +40,15 @@ impl Form {
     pub fn board(self, recording: &Recording, grid: Value, step: u32) -> Vec<String> {
         let outer = recording.items(grid, step);
         let line = |row: usize| {
-            let row = outer.get(row + self.offset).copied().unwrap_or(Value::Null);
-            let letters = recording.items(row, step);
-            let letters = letters.iter().map(|&cell| recording.letter(cell).unwrap_or(0));
-            let all = recording.text(row).unwrap_or_default().bytes().chain(letters);
+            let own = outer.get(row + self.offset).copied().unwrap_or(Value::Null);
+            let items = recording.items(own, step);
+            let (text, cells) = if self.is_flat {
+                ("", outer.get(row * self.cols..).unwrap_or_default())
+            } else {
+                (recording.text(own).unwrap_or_default(), &*items)
+            };
+            let all =
+                text.bytes().chain(cells.iter().map(|&cell| recording.letter(cell).unwrap_or(0)));
             let all = all.chain(std::iter::repeat(0)).skip(self.offset).take(self.cols);
             all.map(|it| if it.is_ascii_uppercase() || it == b'*' { it as char } else { '.' })
                 .collect()
@@ -109,12 +114,12 @@ pub fn guess(evidence: Evidence, offers: &mut Vec<Offer>) -> Option<Form> {
         samples.iter().zip(&lengths).filter(|it| *it.1 == longest).map(|it| it.0).collect();
     let last = whole.last()?;
     let nested = widths(recording, last.value(), last.step, rows);
-    let is_flat = nested.is_none()
+    let fits =
+        nested.is_some_and(|all| all.len() == rows && all.iter().all(|&width| width >= cols));
+    let is_flat = !fits
         && longest == rows * cols
         && recording.kind(last.value()) == Some(Kind::List)
         && recording.items(last.value(), last.step)[0].object().is_none();
-    let fits =
-        nested.is_some_and(|all| all.len() == rows && all.iter().all(|&width| width >= cols));
     // A list that grows past the input's size holds something else, such as edges.
     let has_grown = longest > rows + PADDING && lengths.iter().any(|&it| it > 0 && it != longest);
     if !(fits || is_flat) || has_grown {
@@ -138,8 +143,9 @@ pub fn guess(evidence: Evidence, offers: &mut Vec<Offer>) -> Option<Form> {
     let first_row = recording.items(last.value(), last.step)[0];
     if recording.text(first_row).is_some() || values.iter().any(|&it| recording.text(it).is_some())
     {
-        offers.extend((!is_flat).then(|| (Shape::Board, evidence.varies())));
-        return (!is_flat).then_some(form);
+        let is_filled = !is_flat || lengths.iter().all(|&length| length == longest);
+        offers.push((Shape::Board, is_filled && evidence.varies()));
+        return Some(form);
     }
     let is_named = evidence.is_named(REGION_NAMES);
     let marks = values.iter().filter(|&&it| it != form.blank && it != Value::Null).count();

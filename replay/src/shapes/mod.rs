@@ -94,7 +94,9 @@ impl Guess {
         let is_heap = evidence.is_kind(Kind::Heap)
             || is_heaped(&evidence.recording.head.code, evidence.name())
             || evidence.is_named("heap pq");
-        if grid.is_none() && (evidence.is_kind(Kind::Heap) || evidence.is_kind(Kind::List)) {
+        let may_be_heap = is_heap || evidence.setting.size().is_some() && evidence.varies();
+        let is_array = evidence.is_kind(Kind::Heap) || evidence.is_kind(Kind::List);
+        if may_be_heap && is_array && grid.is_none_or(|form| form.is_flat) {
             offers.push((Shape::Heap, is_heap));
         }
         forest::guess(evidence, &mut offers);

@@ -210,6 +210,7 @@ impl Builder {
     fn make(&mut self, id: &Json, kind: &Json, name: &Json, items: &Json, all: u32) -> Option<()> {
         let (object, kind) = (self.object(id)? as usize, Kind::deserialize(kind).ok()?);
         let (born, first) = (self.acting_step(), self.span(items.as_array()?)?);
+        kind.can_hold(first.len).then_some(())?;
         std::mem::replace(&mut self.lengths[object], Ok(first.len)).err()?;
         let type_name = self.made.texts.id(name.as_str()?);
         let left_out = all.saturating_sub(first.len);
@@ -222,6 +223,7 @@ impl Builder {
         let length = self.lengths[object as usize].as_mut().ok()?;
         let after = length.checked_sub(at.checked_add(removed)?)?;
         *length = at + added.len + after;
+        self.made.objects.get(object).kind.can_hold(*length).then_some(())?;
         self.shifted += if removed == added.len { 0 } else { u64::from(at.min(after)) };
         self.made.objects.changes.push(Change { object, step, at, removed, added });
         Some(())

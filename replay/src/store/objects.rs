@@ -28,6 +28,10 @@ impl Kind {
     pub fn has_keys(self) -> bool {
         matches!(self, Self::Map | Self::Record)
     }
+
+    pub(super) fn can_hold(self, items: u32) -> bool {
+        !self.has_keys() || items.is_multiple_of(2)
+    }
 }
 
 /// A stretch of [`Objects::pool`].

@@ -15,7 +15,8 @@ export const recordingWords = catalogue(
     watchByCommand: "Watch it run, line by line",
     byCommand: "Record it on your computer, and drop the file that this writes on the page.",
     saveInput: (file: string) => `Save the input as ${file}`,
-    notJudges: NOT_JUDGES,
+    firstExample: "the judge's first example",
+    notJudges: `${NOT_JUDGES} So the judge's first example is used.`,
     unrecorded: unrecordedEn,
     refusals: {
       "too-large": (_: number) => "This recording is past the limit of 64 MiB or 5,000,000 steps.",
@@ -39,8 +40,9 @@ export const recordingWords = catalogue(
     byCommand:
       "내 컴퓨터에서 아래 명령으로 기록한 뒤, 만들어진 파일을 이 페이지에 끌어다 놓으세요.",
     saveInput: (file) => `입력을 ${file} 파일로 저장`,
+    firstExample: "프로그래머스 입출력 예 1",
     notJudges:
-      "이 입력은 solution 함수에 넘길 수 없어요. 채점기의 인자로는 다른 사람 명단이나, 한 자리와 두 자리가 섞인 간격을 줄 수 없어요.",
+      "이 입력은 solution 함수에 넘길 수 없어요. 채점기의 인자로는 다른 사람 명단이나, 한 자리와 두 자리가 섞인 간격을 줄 수 없어요. 대신 입출력 예 1을 써요.",
     unrecorded: unrecordedKo,
     refusals: {
       "too-large": () => "이 실행 기록은 한도(64 MiB, 5,000,000단계)를 넘어요.",

@@ -1,6 +1,6 @@
 // The ways from a solution to its recording.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { LANGUAGES } from "../../check/languages.js";
 import { Check, runsInPage } from "../../check/page/checks.js";
 import { importedRecording } from "../../check/page/imported.js";
@@ -10,7 +10,7 @@ import { LONGEST_CODE } from "../../check/report.js";
 import type { Finding, Progress } from "../../check/result.js";
 import { adviceOn, headingOf } from "../../check/sentences/describe.js";
 import { explainRefusal, recordingWords } from "../../check/sentences/recording.js";
-import { rulesOf } from "../../check/suite.js";
+import { firstCase, rulesOf } from "../../check/suite.js";
 import { coded } from "../../lib/engine.js";
 import type { CheckLanguage } from "../../platform/link.js";
 import type { Workspace } from "../../player/workspace.js";
@@ -64,8 +64,7 @@ function useRecorder({ workspace, language, code }: Props) {
     return () => [`${headingOf(result, sentences())}.`, ...adviceOn(result, sentences())].join(" ");
   }
 
-  async function start(chosen: Case | undefined): Promise<void> {
-    if (!chosen) return setState({ say: () => recordingWords().notJudges });
+  async function start(chosen: Case): Promise<void> {
     running.current = new AbortController();
     const { signal } = running.current;
     setState({ progress: { stage: "testing" } });
@@ -79,7 +78,7 @@ function useRecorder({ workspace, language, code }: Props) {
 }
 
 function RecordButton(
-  props: Props & { label: string; primary?: boolean; chosen(): Case | undefined },
+  props: Props & { label: string; primary?: boolean; chosen(): Case },
 ) {
   const { progress, say, start, cancel } = useRecorder(props);
   return (
@@ -164,26 +163,19 @@ export function WatchInput(props: Props & { isSecond: boolean }) {
   const { lesson, document } = props.workspace;
   const text = recordingWords();
   useEffect(() => closeInput, []);
-  function chosen(): Case | undefined {
+  const own = useMemo(() => argumentsOf(lesson.id, document.input), [document.input]);
+  function chosen(): Case {
     document.readTyped();
-    const input = argumentsOf(lesson.id, document.input);
-    return input === undefined ? undefined : { input };
+    return { input: argumentsOf(lesson.id, document.input) ?? firstCase(lesson.id) };
   }
-  if (!runsInPage(props.language))
-    return <ByCommand {...props} input={() => chosen()?.input ?? document.text} />;
+  if (!runsInPage(props.language)) return <ByCommand {...props} input={() => chosen().input} />;
   return (
     <div class="row watching">
-      <RecordButton
-        {...props}
-        label={props.isSecond ? text.watchOther : text.watch}
-        chosen={chosen}
-      />
-      <Button
-        pressed={isChoosingInput.value}
-        onClick={() => (isChoosingInput.value = !isChoosingInput.value)}
-      >
-        {text.input(lesson.words().size(document.input))}
+      <RecordButton {...props} label={props.isSecond ? text.watchOther : text.watch} chosen={chosen} />
+      <Button pressed={isChoosingInput.value} onClick={() => (isChoosingInput.value = !isChoosingInput.value)}>
+        {text.input(own ? lesson.words().size(document.input) : text.firstExample)}
       </Button>
+      {!own && isChoosingInput.value && <p class="warning">{text.notJudges}</p>}
     </div>
   );
 }

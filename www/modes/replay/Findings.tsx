@@ -29,7 +29,8 @@ export function Findings({ reel }: { reel: Reel }) {
       {proof ? (
         <p class="flaw" data-testid="flaw" data-value={proof.flaw.kind} data-line={proof.line}>
           <Button onClick={() => reel.seek(proof.position)}>{text.toFlaw(proof.line)}</Button>{" "}
-          {tell(text.flaws, "kind", proof.flaw, undefined)}
+          {text.variable} <code>{proof.flaw.variable}</code>
+{tell(text.flaws, "kind", proof.flaw, undefined)}
         </p>
       ) : (
         !isRight && (

@@ -8,6 +8,9 @@ import { itemKey } from "./marks.js";
 import type { Reel, Shown } from "./reel.js";
 import { replayWords } from "./words.js";
 
+/** A longer value gets a row of its own. */
+const SHORT_VALUE = 14;
+
 function Items({ reel, variable }: { reel: Reel; variable: Shown }) {
   const { contents, total = 0 } = variable.items ?? {};
   const items = contents && "items" in contents ? contents.items : [];
@@ -36,9 +39,10 @@ function Variable({ reel, variable }: { reel: Reel; variable: Shown }) {
   const { name, json, isChanged, isAlias, shape, choices, items } = variable;
   const text = replayWords();
   const hasItems = !isAlias && Boolean(items?.total);
+  const isLong = !json && variable.text.length > SHORT_VALUE;
   const hasChoice = !isAlias && choices.length > 1;
   return (
-    <li class={`variable ${hasItems || hasChoice ? "wide" : ""} ${isChanged ? "changed" : ""}`}>
+    <li class={`variable ${hasItems || hasChoice || isLong ? "wide" : ""} ${isChanged ? "changed" : ""}`}>
       <button
         type="button"
         data-testid="variable"
@@ -49,7 +53,7 @@ function Variable({ reel, variable }: { reel: Reel; variable: Shown }) {
         title={text.toWrite}
         onClick={() => reel.seek(reel.writerOf(variable))}
       >
-        <span>{name}</span> {!hasItems && <b>{variable.text}</b>}
+        <span>{name}</span> {!hasItems && !isLong && <b>{variable.text}</b>}
         {isChanged && <span class="spoken">{text.changed}</span>}
       </button>
       {hasChoice && (
@@ -61,6 +65,7 @@ function Variable({ reel, variable }: { reel: Reel; variable: Shown }) {
         />
       )}
       {hasItems && <Items reel={reel} variable={variable} />}
+      {isLong && !hasItems && <code title={variable.text}>{variable.text}</code>}
     </li>
   );
 }

@@ -69,15 +69,17 @@ export const replayWords = catalogue(
         `Only its first ${figure(steps)} steps could be recorded in time.`,
     },
     toFlaw: (line: number) => `Goes wrong at line ${line}`,
+    variable: "The variable",
+    /** Each follows the variable's name. */
     flaws: {
-      parted: ({ variable, cells: [a, b] }) =>
-        `${variable} gives ${cell(b)} another number than ${cell(a)}, but you can walk between them with no ladder.`,
-      merged: ({ variable, cells: [a, b] }) =>
-        `${variable} gives ${cell(b)} the same number as ${cell(a)}, but you cannot walk between them without a ladder.`,
-      letter: ({ variable, before, found, due }) =>
-        `${variable} adds ${found} ${before ? `after ${before}` : "first"}, but ${due ? `the smallest letter that can go then is ${due}` : "no pair can go then"}.`,
-      counted: ({ variable, line, condition, between }) =>
-        `${line} (in ${variable}) is counted, but it breaks ${condition}: ${between === 1 ? "1 person stands" : `${between} people stand`} between the two.`,
+      parted: ({ cells: [a, b] }) =>
+        ` gives ${cell(b)} another number than ${cell(a)}, but you can walk between them with no ladder.`,
+      merged: ({ cells: [a, b] }) =>
+        ` gives ${cell(b)} the same number as ${cell(a)}, but you cannot walk between them without a ladder.`,
+      letter: ({ before, found, due }) =>
+        ` adds ${found} ${before ? `after ${before}` : "first"}, but ${due ? `the smallest letter that can go then is ${due}` : "no pair can go then"}.`,
+      counted: ({ line, condition, between }) =>
+        ` holds ${line}, which is counted although it breaks ${condition}: ${between === 1 ? "1 person stands" : `${between} people stand`} between the two.`,
     } as Sentences<Flaw, "kind">,
     unproved:
       "The recording does not prove where it goes wrong. Step through it, or compare with our solution.",
@@ -141,15 +143,16 @@ export const replayWords = catalogue(
       seconds: (steps) => `시간 한도 때문에 처음 ${figure(steps)}단계만 기록했어요.`,
     },
     toFlaw: (line) => `${line}번째 줄에서 틀어져요`,
+    variable: "변수",
     flaws: {
-      parted: ({ variable, cells: [a, b] }) =>
-        `${variable}에서 ${cellKo(b)}과 ${cellKo(a)}의 번호가 달라요. 하지만 두 칸은 사다리 없이 오갈 수 있어요.`,
-      merged: ({ variable, cells: [a, b] }) =>
-        `${variable}에서 ${cellKo(b)}과 ${cellKo(a)}의 번호가 같아요. 하지만 두 칸은 사다리 없이는 오갈 수 없어요.`,
-      letter: ({ variable, before, found, due }) =>
-        `${variable}에 ${before ? `${before} 다음으로` : "맨 먼저"} ${korean`${found}을(를)`} 넣었어요. 하지만 ${due ? `이때 지울 수 있는 가장 앞선 글자는 ${korean`${due}이에요(예요)`}` : "이때는 지울 수 있는 짝이 없어요"}.`,
-      counted: ({ variable, line, condition, between }) =>
-        `${variable}의 ${line} 배치를 셌지만 ${condition} 조건에 어긋나요. 두 사람 사이에 ${between}명이 서 있어요.`,
+      parted: ({ cells: [a, b] }) =>
+        `에서 ${cellKo(b)}과 ${cellKo(a)}의 번호가 달라요. 하지만 두 칸은 사다리 없이 오갈 수 있어요.`,
+      merged: ({ cells: [a, b] }) =>
+        `에서 ${cellKo(b)}과 ${cellKo(a)}의 번호가 같아요. 하지만 두 칸은 사다리 없이는 오갈 수 없어요.`,
+      letter: ({ before, found, due }) =>
+        `에 ${before ? `${before} 다음으로` : "맨 먼저"} ${korean`${found}을(를)`} 넣었어요. 하지만 ${due ? `이때 지울 수 있는 가장 앞선 글자는 ${korean`${due}이에요(예요)`}` : "이때는 지울 수 있는 짝이 없어요"}.`,
+      counted: ({ line, condition, between }) =>
+        `의 ${line} 배치를 셌지만 ${condition} 조건에 어긋나요. 두 사람 사이에 ${between}명이 서 있어요.`,
     },
     unproved:
       "어디서 틀어지는지 이 기록만으로는 증명할 수 없어요. 한 줄씩 따라가거나 모범 풀이와 비교해 보세요.",
