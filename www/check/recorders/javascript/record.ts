@@ -69,8 +69,9 @@ export const takeJavaScript: Recorder<Studio> = async (shot, studio) => {
     if (outcome.kind === "time-out") return { events, stop: "seconds", outcome: plain };
     if (faultOf(plain) && faultOf(plain) === faultOf(outcome))
       return { events, stop, outcome: plain };
-    if (isWhole && outcome.kind !== "stack-overflow") return { events, stop, outcome };
+    // The page cannot have more stack, so there the hooks may be what runs out of room.
+    if (outcome.kind === "stack-overflow") return { events, stop: "bytes", outcome: plain };
+    if (isWhole) return { events, stop, outcome };
   }
-  const { message, line } = outcome as { message?: string; line?: number };
-  return { reason: "changed", detail: message, line };
+  return { reason: "changed" };
 };

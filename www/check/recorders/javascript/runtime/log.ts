@@ -14,7 +14,8 @@ export function makeLog(most: typeof MOST, emit: (events: string) => void) {
   /** What follows an exception that may never be caught. */
   let held: string | undefined;
   let stop: Stop = "finished";
-  let [bytes, lines, printed, deadline] = [0, 0, 0, 0];
+  let bytes = '["end","finished"]'.length;
+  let [lines, printed, deadline] = [0, 0, 0];
 
   /** The exception ends the watched call. */
   function halt(limit: Stop): never {

@@ -47,8 +47,11 @@ export function makeStack(log: Log, { encode, write }: Objects, { isSame }: Insp
 
   const top = () => frames[frames.length - 1] as Frame;
   const isOpen = (frame?: Frame): frame is Frame => !!frame && frame.depth >= 0;
-  const cellIn = (cells: Cell[], variable: Variable) =>
-    cells.find((it) => it.variable === variable);
+
+  function cellIn(cells: Cell[], variable: Variable): Cell | undefined {
+    for (const cell of cells) if (cell.variable === variable) return cell;
+    return undefined;
+  }
 
   /** Shows the innermost variable of this name. */
   function refresh({ live, depth, shown }: Frame, name: string): void {
