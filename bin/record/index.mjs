@@ -16,7 +16,7 @@ import { record as java } from "./java.mjs";
 import { record as javascript } from "./javascript.mjs";
 import { record as python } from "./python.mjs";
 
-const RECORDERS = { cpp, java, javascript, python };
+export const RECORDERS = { cpp, java, javascript, python };
 
 /** @param {import("../../www/check/recorders/record.js").Subject} subject
  * @param {import("../check/runners.mjs").Runner} runner */

@@ -24,6 +24,15 @@ const unlabelled = (node: AnyNode): AnyNode =>
 const withinFunction = (path: Path): Path => path.slice(path.findLastIndex(isFunction) + 1);
 const hasFinally = (node: AnyNode): boolean => node.type === "TryStatement" && !!node.finalizer;
 
+/** A statement after or inside another on its line is part of that step, so the line counts once. */
+function startsLine(path: Path): boolean {
+  const [node, parent, ...outer] = withinFunction(path).toReversed() as [AnyNode, ...Path];
+  const siblings = parent && "body" in parent && Array.isArray(parent.body) ? parent.body : [];
+  const before = siblings[siblings.indexOf(node as never) - 1];
+  const speaks = (it: AnyNode) => /Statement$|^VariableDeclaration$/.test(it.type) && (!SILENT.test(it.type) || LOOP.test(it.type));
+  return ![before, parent, ...outer].some((it) => it && speaks(it) && !isDirective(it) && lineOf(it) === lineOf(node));
+}
+
 function nameIn(node?: AnyNode | null): string | undefined {
   if (node?.type === "Identifier") return node.name;
   if (node?.type === "PrivateIdentifier") return `#${node.name}`;
@@ -171,7 +180,7 @@ class Instrumenter {
     // Nothing may come between a label and its loop.
     if (isInHead || parent.type === "LabeledStatement" || isDirective(node)) return;
     const work = unlabelled(node);
-    if (!SILENT.test(work.type)) this.#around(node, `${this.#line(work)};`, "");
+    if (!SILENT.test(work.type) && startsLine(this.#path)) this.#around(node, `${this.#line(work)};`, "");
     const isBare = parent.type === "IfStatement" || LOOP.test(parent.type);
     if (isBare && node.type !== "BlockStatement") this.#around(node, "{", "}");
   }
