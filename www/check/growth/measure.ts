@@ -3,17 +3,15 @@
 import { solve } from "../../lib/api.js";
 import type { LessonId } from "../../lib/types.js";
 import type { CheckLanguage } from "../../platform/link.js";
-import { roundedMs } from "../result.js";
+import { type Outcome, roundedMs } from "../result.js";
 import type { Runner, Submission } from "../runner.js";
 import { Session } from "../session.js";
 import { Checker, type Trial } from "../suite.js";
 import type { Growth, Series } from "./growth.js";
 import { listingOf, planOf } from "./plans.js";
 
-/** For one call; for the calls at one size; and for a series, which then starts no further size. */
+/** For one call; for the calls at one size; and for a series, which then starts no further call. */
 const LIMIT_MS = { call: 2000, size: 400, series: 3000 };
-/** Noise and a cold start only ever add time, so the best of several calls counts. */
-const MOST_CALLS = 5;
 
 export interface GrowthOptions extends Pick<Submission, "code" | "entry"> {
   lesson: string;
@@ -36,20 +34,29 @@ async function timeSeries(session: Session, trials: SizedTrial[], onTrial: (at: 
       (await session.load({ withoutOwnCalls: true })).outcome.kind === "ready";
 
   const slowness = session.runner.slowness ?? 1;
-  const hasPassed = (ms: number, since: number) => performance.now() - since >= ms * slowness;
-  const began = performance.now();
-  for (const [at, trial] of trials.entries()) {
-    if (hasPassed(LIMIT_MS.series, began)) break;
+  const spentMs = trials.map(() => 0);
+  /** One more call at a size, unless that has had its share. Gives what went wrong. */
+  async function sample(at: number): Promise<Outcome | undefined> {
+    const [trial, spent = 0, began] = [trials[at] as SizedTrial, spentMs[at], performance.now()];
+    if (spent >= LIMIT_MS.size * slowness) return undefined;
+    // Loaded anew, so that no call gains or suffers from what an earlier one left behind.
+    const attempt = await session.afresh(trial, { limitMs: LIMIT_MS.call * slowness });
+    spentMs[at] = spent + performance.now() - began;
+    if (attempt.outcome.kind !== "returned") return attempt.outcome;
+    if (!attempt.isRight) series.wrongAt ??= trial.size;
+    // Noise and a cold start only ever add time, so the best call counts.
+    series.ms[at] = roundedMs(Math.min(attempt.ms, series.ms[at] ?? attempt.ms));
+    return undefined;
+  }
+
+  const deadline = performance.now() + LIMIT_MS.series * slowness;
+  for (let at = 0; at < trials.length && performance.now() < deadline; at++) {
     onTrial(at);
-    const [sizeBegan, times] = [performance.now(), [] as number[]];
-    do {
-      // Loaded anew, so that no call gains or suffers from what an earlier one left behind.
-      const attempt = await session.afresh(trial, { limitMs: LIMIT_MS.call * slowness });
-      if (attempt.outcome.kind !== "returned") return { ...series, failure: attempt.outcome };
-      if (!attempt.isRight) series.wrongAt ??= trial.size;
-      times.push(attempt.ms);
-    } while (times.length < MOST_CALLS && !hasPassed(LIMIT_MS.size, sizeBegan));
-    series.ms.push(roundedMs(Math.min(...times)));
+    const failure = await sample(at);
+    if (failure) return { ...series, failure };
+    // The smaller sizes get another call too, so that one bad moment spoils none of them.
+    for (const again of [at, ...series.ms.keys()])
+      if (performance.now() < deadline) await sample(again);
   }
   return series;
 }

@@ -29,7 +29,7 @@ export const en = {
   under: (time: string) => `under ${time}`,
   places: { browser: "in this browser", computer: "on your computer" },
   largest: (time: string, place: string) =>
-    `The slowest of the large cases took ${time} ${place}, with the passing of its input. The judge allows 10 seconds, on a computer of unknown speed.`,
+    `The slowest of the large cases took ${time} ${place}, including the time to pass its input. The judge allows 10 seconds, on a computer of unknown speed.`,
   growth: {
     yours: "Your code",
     listing: "The lesson's code",

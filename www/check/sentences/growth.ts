@@ -22,13 +22,17 @@ function comparison({ sizes, yours, listing }: Growth, at: number, say: Sentence
   return `${times} ${other >= CLEAR * own ? say.growth.quicker : say.growth.close}`;
 }
 
-/** Over the step that leads to that size. */
+/** Up to that size: over two steps if both times can be read there, as one step is noisier. */
 function trend({ sizes, yours, listing }: Growth, at: number, say: Sentences) {
-  const factorOf = ({ ms }: Series) => {
-    const [before = 0, after = 0] = [ms[at - 1], ms[at]];
-    return before >= FIRM_MS && after > before ? after / before : undefined;
+  const isReadable = (yours.ms[at - 2] ?? 0) >= FIRM_MS && (listing.ms[at - 2] ?? 0) >= FINEST_MS;
+  const start = at - (isReadable ? 2 : 1);
+  const factorOf = ({ ms }: Series, leastMs: number) => {
+    const [before = 0, after = 0] = [ms[start], ms[at]];
+    return before >= leastMs && after >= CLEAR * before ? after / before : undefined;
   };
-  const [from, to, own, other] = [sizes[at - 1], sizes[at], factorOf(yours), factorOf(listing)];
+  const [from, to] = [sizes[start], sizes[at]];
+  // A coarse clock can only overstate the listing's growth, which accuses nobody.
+  const [own, other] = [factorOf(yours, FIRM_MS), factorOf(listing, FINEST_MS)];
   if (!from || !to || !own) return undefined;
   const grew = say.growth.grew(from, to, rounded(own), other && rounded(other));
   return other && own >= 2 * other ? `${grew} ${say.growth.steeper}` : grew;

@@ -78,7 +78,7 @@ export const checkWords = catalogue(
       point: (size: number, time: string) => `${time} at size ${size}`,
       table: "The times as a table",
       method: (place: string) =>
-        `Measured ${place}, not on the judge, in one language and on the same inputs. Each time is the best of up to five calls, with the passing of the input. Each line up the scale is ten times as long.`,
+        `Measured ${place}, not on the judge, in one language and on the same inputs. Quick calls are repeated, and the best counts. A time includes passing the input. Each line up the scale is ten times as long.`,
     },
     mistakes: "Common mistakes",
     mistakesNote: "See each fail on a small input, beside a right strategy.",
@@ -152,7 +152,7 @@ export const checkWords = catalogue(
       point: (size, time) => `크기 ${size}에서 ${time}`,
       table: "표로 보기",
       method: (place) =>
-        `채점 서버가 아니라 ${place} 같은 언어, 같은 입력으로 쟀어요. 크기마다 최대 다섯 번 실행해 가장 빠른 기록을 골랐고, 입력을 넘기는 시간도 들어 있어요. 눈금이 한 칸 오를 때마다 10배예요.`,
+        `채점 서버가 아니라 ${place} 같은 언어, 같은 입력으로 쟀어요. 금방 끝나는 크기는 여러 번 실행해 가장 빠른 기록을 골랐고, 입력을 넘기는 시간도 들어 있어요. 눈금이 한 칸 오를 때마다 10배예요.`,
     },
     mistakes: "흔한 실수",
     mistakesNote: "작은 입력에서 어떻게 틀리는지 맞는 풀이와 나란히 볼 수 있어요.",
