@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Evidence, Offer, Shape};
 use crate::store::{Kind, Recording, Value};
+use crate::survey::Sample;
 
 const NODES_SHOWN: usize = 24;
 
@@ -42,19 +43,23 @@ fn parents(recording: &Recording, value: Value, step: u32) -> Option<Parents> {
 
 pub fn guess(evidence: Evidence, offers: &mut Vec<Offer>) {
     let Evidence { recording, setting, samples } = evidence;
-    let seen =
-        || samples.iter().step_by(4).filter_map(|it| parents(recording, it.value(), it.step));
-    let is_fresh =
-        |it: Parents| it.up.len() > 2 && it.up.iter().enumerate().all(|(own, &up)| own == up);
+    let seen = || {
+        samples
+            .iter()
+            .filter_map(|it| Some((it, parents(recording, it.value(), it.step)?)))
+            .take(12)
+    };
+    // Each node starts as its own parent, and some is given another later.
+    let is_fresh = |(sample, it): (&Sample, Parents)| {
+        let is_changed = recording.changed_at(sample.value(), u32::MAX, 1) > sample.step;
+        it.up.len() > 2 && is_changed && it.up.iter().enumerate().all(|(own, &up)| own == up)
+    };
     let is_named = evidence.is_named("par root boss leader father union p uf");
     if setting.has_regions()
-        && (seen().any(|it| !it.up.is_empty()) || is_named && evidence.is_kind(Kind::List))
+        && (seen().any(|it| !it.1.up.is_empty()) || is_named && evidence.is_kind(Kind::List))
     {
         let is_size = evidence.is_named("size rank sz");
-        offers.push((
-            Shape::Forest,
-            is_named || !is_size && seen().any(is_fresh) && evidence.varies(),
-        ));
+        offers.push((Shape::Forest, is_named || !is_size && seen().any(is_fresh)));
     }
 }
 

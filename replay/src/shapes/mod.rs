@@ -60,6 +60,11 @@ impl Evidence<'_> {
         suggests(self.name(), hints)
     }
 
+    fn is_field_of(&self, hints: &str) -> bool {
+        let binding = self.samples[0].binding;
+        binding.owner.is_some() && suggests(self.recording.texts.get(binding.key.0), hints)
+    }
+
     /// Whether it is seen with two different values.
     pub fn varies(&self) -> bool {
         let (first, last) = (self.samples[0], self.samples[self.samples.len() - 1]);
@@ -93,7 +98,8 @@ impl Guess {
         let base = row::guess(evidence, &mut offers);
         let is_heap = evidence.is_kind(Kind::Heap)
             || is_heaped(&evidence.recording.head.code, evidence.name())
-            || evidence.is_named("heap pq");
+            || evidence.is_named("heap pq")
+            || evidence.is_field_of("heap priority pq");
         let may_be_heap = is_heap || evidence.setting.size().is_some() && evidence.varies();
         let is_array = evidence.is_kind(Kind::Heap) || evidence.is_kind(Kind::List);
         if may_be_heap && is_array && grid.is_none_or(|form| form.is_flat) {

@@ -97,7 +97,13 @@ pub fn guess(evidence: Evidence, offers: &mut Vec<Offer>) -> i32 {
     let is_cast = |it: &Vec<u8>| it.iter().all(|letter| *letter == NOBODY || cast.contains(letter));
     let names = |it: &Vec<u8>| it.iter().filter(|&&letter| letter != NOBODY).count();
     if !is_map && spelled.iter().all(is_cast) && spelled.iter().any(|it| names(it) > 1) {
-        let is_rest = evidence.is_named("rest remain left unused waiting");
+        // Those who still wait get fewer as the search goes deeper.
+        let depth = |&at: &usize| recording.calls.frame(samples[at].binding.frame).depth;
+        let ends = [(0..samples.len()).min_by_key(depth), (0..samples.len()).max_by_key(depth)];
+        let [shallow, deep] =
+            ends.map(|at| at.map(|at| (depth(&at), names(&spelled[at]))).unwrap_or_default());
+        let is_rest = evidence.is_named("rest remain left unused waiting")
+            || deep.0 > shallow.0 && deep.1 < shallow.1;
         offers.push((Shape::Row, evidence.varies() && !is_rest));
         return 0;
     }

@@ -12,11 +12,10 @@ import type { Lesson } from "../../kit/lesson.js";
 import type { CheckLanguage } from "../../platform/link.js";
 import { Busy, Button } from "../../ui/controls.js";
 import { useInView } from "../../ui/inView.js";
-import { copy } from "../../ui/output.js";
 import { catalogue } from "../../words/catalogue.js";
 import { explain } from "../../words/explain.js";
-import { words } from "../../words/index.js";
 import { Plot } from "../watch/Plot.js";
+import { Command } from "./Command.js";
 import "./check.css";
 import { checkWords, sentences } from "./words.js";
 
@@ -79,18 +78,6 @@ function Times({ lesson, growth, place }: { lesson: Lesson; growth: Measured; pl
   );
 }
 
-function ByCommand({ line }: { line: string }) {
-  return (
-    <>
-      <p class="remark">{checkWords().growth.byCommand}</p>
-      <p class="row command">
-        <code>{line}</code>
-        <Button onClick={() => copy(line)}>{words().panels.copy}</Button>
-      </p>
-    </>
-  );
-}
-
 interface Props {
   lesson: Lesson;
   language: CheckLanguage;
@@ -133,7 +120,7 @@ export function Growth({ lesson, language, code }: Props) {
     <section ref={section} class="growth" aria-label={text.title} data-testid="growth">
       {(growth || !runsInPage(language)) && <h3>{text.title}</h3>}
       {growth && <Times lesson={lesson} growth={growth} place={own ? "browser" : "computer"} />}
-      {runsInPage(language) ? control : !growth && <ByCommand line={command} />}
+      {runsInPage(language) ? control : !growth && <Command line={command} note={text.byCommand} />}
       {error ? (
         <p class="error" role="alert">
           {troubles[Object(error).code as keyof typeof troubles] ?? explain(error)}

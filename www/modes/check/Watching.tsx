@@ -77,9 +77,7 @@ function useRecorder({ workspace, language, code }: Props) {
   return { ...state, start, cancel };
 }
 
-function RecordButton(
-  props: Props & { label: string; primary?: boolean; chosen(): Case },
-) {
+function RecordButton(props: Props & { label: string; primary?: boolean; chosen(): Case }) {
   const { progress, say, start, cancel } = useRecorder(props);
   return (
     <>
@@ -171,8 +169,15 @@ export function WatchInput(props: Props & { isSecond: boolean }) {
   if (!runsInPage(props.language)) return <ByCommand {...props} input={() => chosen().input} />;
   return (
     <div class="row watching">
-      <RecordButton {...props} label={props.isSecond ? text.watchOther : text.watch} chosen={chosen} />
-      <Button pressed={isChoosingInput.value} onClick={() => (isChoosingInput.value = !isChoosingInput.value)}>
+      <RecordButton
+        {...props}
+        label={props.isSecond ? text.watchOther : text.watch}
+        chosen={chosen}
+      />
+      <Button
+        pressed={isChoosingInput.value}
+        onClick={() => (isChoosingInput.value = !isChoosingInput.value)}
+      >
         {text.input(own ? lesson.words().size(document.input) : text.firstExample)}
       </Button>
       {!own && isChoosingInput.value && <p class="warning">{text.notJudges}</p>}

@@ -30,7 +30,7 @@ export function Findings({ reel }: { reel: Reel }) {
         <p class="flaw" data-testid="flaw" data-value={proof.flaw.kind} data-line={proof.line}>
           <Button onClick={() => reel.seek(proof.position)}>{text.toFlaw(proof.line)}</Button>{" "}
           {text.variable} <code>{proof.flaw.variable}</code>
-{tell(text.flaws, "kind", proof.flaw, undefined)}
+          {tell(text.flaws, "kind", proof.flaw, undefined)}
         </p>
       ) : (
         !isRight && (

@@ -42,7 +42,9 @@ function Variable({ reel, variable }: { reel: Reel; variable: Shown }) {
   const isLong = !json && variable.text.length > SHORT_VALUE;
   const hasChoice = !isAlias && choices.length > 1;
   return (
-    <li class={`variable ${hasItems || hasChoice || isLong ? "wide" : ""} ${isChanged ? "changed" : ""}`}>
+    <li
+      class={`variable ${hasItems || hasChoice || isLong ? "wide" : ""} ${isChanged ? "changed" : ""}`}
+    >
       <button
         type="button"
         data-testid="variable"

@@ -29,8 +29,12 @@ function startsLine(path: Path): boolean {
   const [node, parent, ...outer] = withinFunction(path).toReversed() as [AnyNode, ...Path];
   const siblings = parent && "body" in parent && Array.isArray(parent.body) ? parent.body : [];
   const before = siblings[siblings.indexOf(node as never) - 1];
-  const speaks = (it: AnyNode) => /Statement$|^VariableDeclaration$/.test(it.type) && (!SILENT.test(it.type) || LOOP.test(it.type));
-  return ![before, parent, ...outer].some((it) => it && speaks(it) && !isDirective(it) && lineOf(it) === lineOf(node));
+  const speaks = (it: AnyNode) =>
+    /Statement$|^VariableDeclaration$/.test(it.type) &&
+    (!SILENT.test(it.type) || LOOP.test(it.type));
+  return ![before, parent, ...outer].some(
+    (it) => it && speaks(it) && !isDirective(it) && lineOf(it) === lineOf(node),
+  );
 }
 
 function nameIn(node?: AnyNode | null): string | undefined {
@@ -180,7 +184,8 @@ class Instrumenter {
     // Nothing may come between a label and its loop.
     if (isInHead || parent.type === "LabeledStatement" || isDirective(node)) return;
     const work = unlabelled(node);
-    if (!SILENT.test(work.type) && startsLine(this.#path)) this.#around(node, `${this.#line(work)};`, "");
+    if (!SILENT.test(work.type) && startsLine(this.#path))
+      this.#around(node, `${this.#line(work)};`, "");
     const isBare = parent.type === "IfStatement" || LOOP.test(parent.type);
     if (isBare && node.type !== "BlockStatement") this.#around(node, "{", "}");
   }
