@@ -11,7 +11,7 @@ from typing import Any
 from effects import NeverSure, Suspects
 from kinds import MISSING, is_data, is_own, statics_of
 from log import Log, quoted
-from objects import Known, Objects
+from objects import APPEND, Known, Objects, Way
 from places import MAPS, Look, Unsure
 from statements import NOWHERE, Function, Statement
 
@@ -135,11 +135,11 @@ class Changes:
         if self.is_unsure:
             return
         for known, wheres in places.items():
-            written, size = len(self.events), len(known.items)
-            is_each_enough = len(wheres) == 1 or all(type(where) is int for where in wheres)
+            written = len(self.events)
+            # Keys can be looked at one by one, but two ways together may hide each other's work.
+            is_each_enough = len(wheres) == 1 or not any(it is None or type(it) is Way for it in wheres)
             for where in wheres if is_each_enough else [None]:
                 self.objects.compare_at(known, where)
             if look.passed and len(self.events) > written and id(known.thing) in map(id, look.passed):
                 # A new key leaves the way to the others as it was.
-                if not (type(known.thing) in MAPS and None not in wheres and is_each_enough and len(known.items) > size):
-                    self.is_unsure = True
+                self.is_unsure |= not (type(known.thing) in MAPS and wheres == {APPEND})

@@ -10,8 +10,8 @@ from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Any, Callable, Iterator, List, Tuple
 
 from driver import FILE, name_of
-from kinds import BASES, MISSING, QUEUES, is_own
-from objects import END, POP, PUSH, START
+from kinds import BASES, MISSING, QUEUES, is_own, is_plain
+from objects import APPEND, APPEND_LEFT, HEAP_POP, HEAP_PUSH, POP, POP_LEFT
 from places import MAPS, Look, Place, Unsure, attribute, key_in, place, reader, unreadable
 
 # Objects, each with where in it the change lies, or None.
@@ -30,8 +30,9 @@ FIRST_ARGUMENT_MODULES = {"heapq", "_heapq", "bisect", "_bisect"}
 READING_FUNCTIONS = {"bisect", "bisect_left", "bisect_right", "nsmallest", "nlargest"}
 # They call a function that they are given, perhaps only in a later statement.
 LAZY_CALLERS = {"map", "filter", "starmap", "filterfalse", "takewhile", "dropwhile", "accumulate", "groupby", "iter"}
-WHERE = {"append": END, "pop": END, "appendleft": START, "popleft": START, "heappush": PUSH, "heappop": POP}
-QUEUE_WHERE = {"queue": (END, START), "list": (END, END), "heap": (PUSH, POP)}
+WAYS = {"append": APPEND, "pop": POP, "appendleft": APPEND_LEFT, "popleft": POP_LEFT}
+HEAP_WAYS = {"heappush": HEAP_PUSH, "heappop": HEAP_POP}
+QUEUE_WAYS = {"queue": (APPEND, POP_LEFT), "list": (APPEND, POP), "heap": (HEAP_PUSH, HEAP_POP)}
 CACHED = type(functools.lru_cache()(len))
 
 
@@ -52,7 +53,8 @@ def of_function(callee: Any, first: Place, look: Look) -> Suspects:
     if cls is BuiltinFunctionType or cls is FunctionType:
         module, name = callee.__module__, callee.__name__
         if module in FIRST_ARGUMENT_MODULES:
-            return [] if name in READING_FUNCTIONS else [(it, WHERE.get(name)) for it in first(look)]
+            way = HEAP_WAYS.get(name)
+            return [] if name in READING_FUNCTIONS else [(it, way if type(it) is list else None) for it in first(look)]
         if module in HARMLESS_MODULES and name not in CHANGING_BUILT_INS:
             return []
     raise Unsure
@@ -60,14 +62,14 @@ def of_function(callee: Any, first: Place, look: Look) -> Suspects:
 
 def of_method(owner: Any, name: str, where: Any, first: Place, look: Look) -> Suspects:
     cls = type(owner)
-    if cls is list or cls is deque:
+    if cls is list or (cls is deque and owner.maxlen is None):
         return [(owner, where)]
     if cls in MAPS:
-        return [] if name == "get" else [(owner, first if name == "setdefault" else None)]
+        return [] if name == "get" else [(owner, APPEND if name == "setdefault" else None)]
     if cls in BASES:
         return [(owner, None)]
     if cls in QUEUES:
-        return [(owner.queue, QUEUE_WHERE[QUEUES[cls]][not name.startswith("put")])]
+        return [(owner.queue, QUEUE_WAYS[QUEUES[cls]][not name.startswith("put")])]
     if cls is ModuleType or is_own(cls) or issubclass(cls, type):
         return of_function(attribute(owner, name), first, look)
     if owner is MISSING or cls in (str, int, type(None)) or cls.__module__ in ("re", "_io"):
@@ -75,17 +77,17 @@ def of_method(owner: Any, name: str, where: Any, first: Place, look: Look) -> Su
     raise Unsure
 
 
-def calling(callee: ast.AST, arguments: list[ast.expr] | None, unsteady: set[str]) -> Effect:
+def calling(callee: ast.AST, arguments: list[ast.expr] | None, unsteady: list[str]) -> Effect:
     first = place(arguments[0], unsteady) if arguments else unreadable
     if not isinstance(callee, ast.Attribute):
         read = reader(callee, unsteady)
         return lambda look: of_function(read(look), first, look)
     owners, name = place(callee.value, unsteady), callee.attr
-    where = None if name == "pop" and arguments != [] else WHERE.get(name)
+    where = None if name == "pop" and arguments != [] else WAYS.get(name)
     return lambda look: [it for owner in owners(look) for it in of_method(owner, name, where, first, look)]
 
 
-def calling_later(callee: ast.AST, unsteady: set[str]) -> Effect:
+def calling_later(callee: ast.AST, unsteady: list[str]) -> Effect:
     effect = calling(callee, None, unsteady)
 
     def suspects(look: Look) -> Suspects:
@@ -99,34 +101,28 @@ def calling_later(callee: ast.AST, unsteady: set[str]) -> Effect:
     return suspects
 
 
-def storing(target: ast.Subscript | ast.Attribute, unsteady: set[str]) -> Effect:
+def storing(target: ast.Subscript | ast.Attribute, unsteady: list[str]) -> Effect:
     owners = place(target.value, unsteady)
-    is_assigned = isinstance(target, ast.Subscript) and isinstance(target.ctx, ast.Store)
-    key_of = reader(key_in(target), unsteady) if isinstance(target, ast.Subscript) else unreadable
+    is_by_key = isinstance(target, ast.Subscript) and isinstance(target.ctx, ast.Store)
+    key_of = reader(key_in(target), unsteady) if is_by_key else unreadable  # type: ignore[arg-type]
 
-    def suspects(look: Look) -> Suspects:
-        found = []
-        for owner in owners(look):
-            where = None
-            if type(owner) is list:
-                try:
-                    key = key_of(look)
-                    where = key if type(key) is int else None
-                except Unsure:
-                    pass
-            elif is_assigned and type(owner) in MAPS:
-                where = target
-            elif issubclass(type(owner), type):
-                raise Unsure
-            found.append((owner, where))
-        return found
+    def where_in(owner: Any, look: Look) -> Any:
+        cls = type(owner)
+        # Its attributes are shown among the globals.
+        if issubclass(cls, type):
+            raise Unsure
+        try:
+            key = key_of(look)
+        except Unsure:
+            return None
+        return key if (cls is list and type(key) is int) or (cls in MAPS and is_plain(key)) else None
 
-    return suspects
+    return lambda look: [(owner, where_in(owner, look)) for owner in owners(look)]
 
 
-def updating(target: ast.expr, unsteady: set[str]) -> Effect:
+def updating(target: ast.expr, unsteady: list[str]) -> Effect:
     """`+=` and the like may change an object in place, and then it is still where it was."""
-    things = place(target, unsteady)
+    things = place(target, [] if isinstance(target, ast.Name) and unsteady.count(target.id) == 1 else unsteady)
     return lambda look: [(it, None) for it in things(Look(look.frame, look.locals)) if type(it) is not int]
 
 
@@ -136,7 +132,7 @@ def is_harmless(callee: ast.AST, harmless_names: set[str]) -> bool:
     return isinstance(callee, (ast.Lambda, ast.Constant)) or name_of(callee) in harmless_names
 
 
-def effects_of(node: ast.AST, unsteady: set[str], harmless_names: set[str]) -> Iterator[Effect]:
+def effects_of(node: ast.AST, unsteady: list[str], harmless_names: set[str]) -> Iterator[Effect]:
     if isinstance(node, (ast.Subscript, ast.Attribute)) and not isinstance(node.ctx, ast.Load):
         yield storing(node, unsteady)
     elif isinstance(node, ast.AugAssign):

@@ -3,34 +3,41 @@
 from __future__ import annotations
 
 import math
-from collections import Counter, defaultdict, deque
+from collections import defaultdict
 from enum import Enum
 from itertools import chain, compress, count, islice
 from operator import is_not
 from sys import getrefcount
 from typing import Any, Iterable
 
-from kinds import QUEUES, Sort, sort_of
+from kinds import QUEUES, Sort, is_plain, sort_of
 from log import Log, Stop, quoted
 
-# Where a change is known to lie, if not at an index. It spares a look at the whole object.
-END, START, PUSH, POP = "end", "start", "push", "pop"
 LARGEST_EXACT = 2**53
 EMPTY_LIST_SIZE = [].__sizeof__()
 # More replaced items than this, side by side, are told as one splice.
 MOST_PUTS = 8
 
 
+class Way:
+    """How an object is known to have changed, which spares a look at the whole of it."""
+
+
+APPEND, POP, APPEND_LEFT, POP_LEFT, HEAP_PUSH, HEAP_POP = (Way() for _ in range(6))
+
+
 class Known:
     """An object that has been written. Holding it keeps its address from being used again."""
 
-    __slots__ = ("thing", "id", "mention", "sort", "items", "order")
+    __slots__ = ("thing", "id", "mention", "sort", "items", "order", "positions")
 
     def __init__(self, thing: Any, number: int, sort: Sort) -> None:
         self.thing, self.id, self.mention, self.sort = thing, number, f"[{number}]", sort
         self.items: list[Any] = []
         # Of a set: its items' addresses in the order that they were written.
-        self.order: list[int] = []
+        self.order: list[int] | None = None
+        # Of a map: where its plain keys are among the items, once that has been asked.
+        self.positions: dict[Any, int] | None = None
 
 
 def holders_of(known: Known) -> int:
@@ -53,6 +60,10 @@ def changed_span(old: list[Any], new: list[Any], width: int = 1) -> tuple[int, i
     kept = next(iter(differences(islice(reversed(old), shorter - start), reversed(new))), shorter - start)
     kept -= kept % width
     return start, len(old) - kept, len(new) - kept
+
+
+def positions_in(entries: list[Any], start: int) -> dict[Any, int]:
+    return {entries[at]: at for at in range(start, len(entries), 2) if is_plain(entries[at])}
 
 
 def text_value(text: str) -> str:
@@ -107,7 +118,7 @@ class Objects:
             return text_value(cls.__name__)
         known = Known(thing, next(self.numbers), sort)
         (self.changeable if sort.can_change else self.fixed)[id(thing)] = known
-        if cls is defaultdict or (sort.kind == "map" and issubclass(cls, defaultdict)):
+        if issubclass(cls, defaultdict):
             self.growing.append(known)
         kind = kind or ("heap" if cls is list and name in self.heap_names else sort.kind)
         self.unwritten.append((known, kind, cls.__name__))
@@ -173,9 +184,10 @@ class Objects:
             return
         if kind == "set":
             return self.compare_set(known, new)
+        known.positions = None
         if len(old) == len(new):
             places = list(differences(old, new))
-            if len(places) > MOST_PUTS and kind in ("list", "queue") and type(known.thing) in (list, deque):
+            if len(places) > MOST_PUTS and kind in ("list", "queue"):
                 start, end = places[0], places[-1] + 1
                 if end - start < 2 * len(places):
                     return self.splice(known, start, end, new[start:end])
@@ -193,7 +205,8 @@ class Objects:
         old_addresses = set(map(id, before))
         gone = old_addresses.difference(map(id, after))
         added = [item for item in after if id(item) not in old_addresses]
-        order = known.order
+        order = known.order or []
+        known.order = order
         if gone and len(gone) == len(order):
             self.write_splice(known, 0, len(order), [])
             order.clear()
@@ -205,29 +218,25 @@ class Objects:
         order.extend(map(id, added))
 
     def compare_at(self, known: Known, where: Any) -> None:
-        """`where` is an index, one of the constants above, or else an assignment to some key."""
-        thing, old = known.thing, known.items
-        cls, size = type(thing), len(old)
-        if cls is list and type(where) is int and min(len(thing), self.most_items) == size:
+        """`where` is an index, a plain key, a way, or None for anywhere."""
+        thing, size = known.thing, len(known.items)
+        if type(where) is int and type(thing) is list and min(len(thing), self.most_items) == size:
             at = where + len(thing) if where < 0 else where
-            if 0 <= at < size and thing[at] is not old[at]:
+            if 0 <= at < size and thing[at] is not known.items[at]:
                 self.put(known, at, thing[at])
-        elif where is None or cls not in (list, deque, dict, defaultdict, Counter):
-            self.compare(known)
-        elif max(size, 2 * len(thing)) >= self.most_items:
+        elif where is None or max(size, 2 * len(thing)) >= self.most_items:
             self.compare(known)
         elif known.sort.kind == "map":
-            if type(where) is not str and 2 * len(thing) == size + 2:
-                self.add_entries(known)
-            else:
-                self.compare(known)
-        elif where is END:
+            self.add_entries(known)
+            if where is not APPEND and where in thing:
+                self.compare_entry(known, where)
+        elif where is APPEND or where is POP:
             self.splice(known, min(size, len(thing)), size, [thing[at] for at in range(size, len(thing))])
-        elif where is START:
+        elif where is APPEND_LEFT or where is POP_LEFT:
             self.splice(known, 0, max(0, size - len(thing)), [thing[at] for at in range(len(thing) - size)])
-        elif where is PUSH and len(thing) == size + 1:
+        elif where is HEAP_PUSH and len(thing) == size + 1:
             self.follow_push(known)
-        elif where is POP and len(thing) == size - 1:
+        elif where is HEAP_POP and len(thing) == size - 1:
             self.follow_pop(known)
         else:
             self.compare(known)
@@ -236,6 +245,17 @@ class Objects:
         size = len(known.items)
         last = list(islice(reversed(dict.items(known.thing)), dict.__len__(known.thing) - size // 2))
         self.splice(known, size, size, list(chain.from_iterable(reversed(last))))
+        if known.positions is not None:
+            known.positions.update(positions_in(known.items, size))
+
+    def compare_entry(self, known: Known, key: Any) -> None:
+        if known.positions is None:
+            known.positions = positions_in(known.items, 0)
+        at = known.positions.get(key)
+        if at is None:
+            self.compare(known)
+        elif known.items[at + 1] is not known.thing[key]:
+            self.put(known, at + 1, known.thing[key])
 
     def follow_push(self, known: Known) -> None:
         heap, at = known.thing, len(known.items)

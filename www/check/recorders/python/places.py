@@ -98,7 +98,7 @@ def as_lookup(node: ast.AST) -> tuple[ast.AST, ast.AST] | None:
     return None
 
 
-def reader(node: ast.AST, unsteady: set[str]) -> Reader:
+def reader(node: ast.AST, unsteady: list[str]) -> Reader:
     """The `unsteady` names may have had other values while the statement ran."""
     if isinstance(node, ast.Name) and node.id not in unsteady:
         name = node.id
@@ -141,7 +141,7 @@ def reader(node: ast.AST, unsteady: set[str]) -> Reader:
     return part_of
 
 
-def place(node: ast.AST, unsteady: set[str]) -> Place:
+def place(node: ast.AST, unsteady: list[str]) -> Place:
     """Where a key cannot be read, every item of its owner is a candidate."""
     if isinstance(node, FRESH):
         return lambda _: ()

@@ -44,12 +44,11 @@ class Statement:
         inner = [part for loop in loops for part in ast.walk(loop.target)]
         inner_names = set(map(bound_by, inner)) - {""}
         self.event = str(line)
-        self.names = [*dict.fromkeys(filter(None, [bound_by(part) for part in parts if part not in inner] + caught))]
+        bound = [*filter(None, (bound_by(part) for part in parts if part not in inner))]
+        self.names = [*dict.fromkeys(bound + caught)]
         # From 3.12, a comprehension's variable hides the function's own of that name while it runs.
         self.settled_names = [name for name in self.names if name not in inner_names]
-        is_update = len(heads) == 1 and isinstance(heads[0], ast.AugAssign) and len(self.names) == 1
-        is_update = is_update and bound_by(getattr(heads[0], "target")) == self.names[0]
-        unsteady = inner_names.union([] if is_update else self.names)
+        unsteady = [*bound, *inner_names]
         self.effects: list[Effect] = [it for part in parts for it in effects_of(part, unsteady, harmless_names)]
         reads_item = any(isinstance(part, (ast.Subscript, ast.Call)) for part in parts)
         self.may_write = bool(self.names or self.effects or reads_item)
