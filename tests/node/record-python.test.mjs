@@ -292,8 +292,7 @@ return grid[0].pop()`;
 
 test("a list keeps its items while it is sorted by a key", async (context) => {
   const { events } = await recorded(context, solving("a = [2, 1]\na.sort(key=lambda x: x)"));
-  const inKey = [...replay(events)].filter(({ event }) => event[1] === "<lambda>");
-  expect(inKey).toHaveLength(2);
+  expect(only(events, "call").join(" ")).toBe("call,solution,1 call,<lambda>,3 call,<lambda>,3");
   expect(only(events, "splice")).toEqual([]);
 });
 
@@ -330,6 +329,17 @@ raise ValueError`;
   expect(only(events, "new").find((event) => event[5])?.[5]).toBe(MOST.items + 1);
   expect(only(events, "new").filter((event) => event[3] === "Link")).toHaveLength(4999);
   expect(variable("long").filter(Boolean)).toEqual([1]);
+});
+
+test("a variable goes when it is deleted, and an exception's with its clause", async (context) => {
+  const body = "try:\n    1 / 0\nexcept Exception as error:\n    del n\nraise ValueError";
+  const { events } = await recorded(context, solving(body));
+  expect(only(events, "set", "unset").map(([verb, , name]) => `${verb} ${name}`)).toEqual([
+    "set n",
+    "set error",
+    "unset n",
+    "unset error",
+  ]);
 });
 
 test("watching runs none of the solution's code", async (context) => {

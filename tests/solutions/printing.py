@@ -64,7 +64,8 @@ def add_prints(node, is_in_function):
     for field in ("body", "orelse", "finalbody", "handlers"):
         block = []
         for part in getattr(node, field, []):
-            add_prints(part, isinstance(part, ast.FunctionDef) or (is_in_function and not isinstance(part, ast.ClassDef)))
+            is_scope = isinstance(part, (ast.FunctionDef, ast.ClassDef))
+            add_prints(part, isinstance(part, ast.FunctionDef) if is_scope else is_in_function)
             is_simple = isinstance(part, (ast.Assign, ast.AugAssign, ast.Expr, ast.Return, ast.Delete, ast.If))
             if is_in_function and is_simple and not code.split("\n")[part.lineno - 1][: part.col_offset].strip():
                 lines.add(part.lineno)

@@ -1,6 +1,11 @@
 // Records a Python solution in the page, in the sandbox that checks use.
 
-import { type PythonNotice, pythonRecorder, takePython } from "../recorders/python/index.js";
+import {
+  type PythonNotice,
+  type PythonSession,
+  pythonRecorder,
+  takePython,
+} from "../recorders/python/index.js";
 import type { Recorder } from "../recorders/take.js";
 import type { Progress } from "../result.js";
 import { keep, pythonSandbox } from "./python.js";
@@ -17,33 +22,30 @@ export const recordPython: Recorder<{
   const events: string[] = [];
   const send = (line: string, limitMs: number) => sandbox.send(line, limitMs, signal);
 
-  async function watch(line: string, limitMs: number) {
-    const late = new AbortController();
-    let notice: PythonNotice | undefined;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    sandbox.onEvents = (text) => {
-      if (!text.startsWith("{")) return void events.push(text);
-      notice = JSON.parse(text);
-      timer = setTimeout(() => late.abort(), shot.runOnMs);
-    };
-    try {
-      const either = AbortSignal.any(signal ? [signal, late.signal] : [late.signal]);
-      const { outcome } = await sandbox.send(line, limitMs, either);
-      return { outcome, notice };
-    } catch {
-      signal?.throwIfAborted();
-      return { outcome: { kind: "time-out", seconds: shot.runOnMs / 1000 } as const, notice };
-    } finally {
-      clearTimeout(timer);
-      sandbox.onEvents = undefined;
-    }
-  }
+  const watch: PythonSession["watch"] = (line, limitMs) =>
+    new Promise((resolve, reject) => {
+      let notice: PythonNotice | undefined;
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      function giveUp(): void {
+        sandbox.close();
+        resolve({ outcome: { kind: "time-out", seconds: shot.runOnMs / 1000 }, notice });
+      }
+      sandbox.onEvents = (text) => {
+        if (!text.startsWith("{")) return void events.push(text);
+        notice = JSON.parse(text);
+        timer = setTimeout(giveUp, shot.runOnMs);
+      };
+      send(line, limitMs)
+        .then(({ outcome }) => resolve({ outcome, notice }), reject)
+        .finally(() => clearTimeout(timer));
+    });
 
   try {
     const { outcome } = await send(INSTALL, INSTALL_LIMIT_MS);
     if (outcome.kind !== "ready") return { reason: "unsupported" };
     return await takePython(shot, { send, watch, events: () => events });
   } finally {
+    sandbox.onEvents = undefined;
     keep(sandbox);
   }
 };

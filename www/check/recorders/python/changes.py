@@ -13,7 +13,7 @@ from kinds import MISSING, is_data, is_own, statics_of
 from log import Log, quoted
 from objects import APPEND, Known, Objects, Way
 from places import MAPS, Look, Unsure
-from statements import NOWHERE, Function, Statement
+from statements import IDLE, NOWHERE, Function, Statement
 
 SIMPLE = {int, str, bool, float}
 
@@ -39,9 +39,8 @@ class Quoted(dict):  # type: ignore[type-arg]
 class Changes:
     def __init__(self, log: Log, objects: Objects, stack: list[Frame], module: dict[str, Any]) -> None:
         self.events, self.objects, self.stack, self.module = log.events, objects, stack, module
-        self.globals = Frame(sys._getframe(), NOWHERE, 0, NOWHERE[0])
+        self.globals = Frame(sys._getframe(), NOWHERE, 0, IDLE)
         self.names = Quoted()
-        self.output = sys.stdout if getattr(sys.stdout, "write_through", False) else None
         # Whether code has run that the statement does not tell of; and whether any may from now on.
         self.is_unsure = self.is_never_sure = False
 
@@ -114,7 +113,8 @@ class Changes:
             self.objects.compare_growing()
 
     def settle_effects(self, top: Frame, look: Look, is_done: bool) -> None:
-        if sys.stdout is not self.output and type(sys.stdout) is io.TextIOWrapper:
+        # A solution may have put a buffer of its own before the output.
+        if type(sys.stdout) is io.TextIOWrapper and not sys.stdout.write_through:
             with suppress(ValueError):
                 sys.stdout.flush()
         suspects: Suspects = []
@@ -124,8 +124,10 @@ class Changes:
             except Unsure as doubt:
                 self.is_unsure = True
                 self.is_never_sure |= isinstance(doubt, NeverSure)
-        if not (suspects or top.suspects):
-            return
+        if suspects or top.suspects:
+            self.compare(top, suspects, look, is_done)
+
+    def compare(self, top: Frame, suspects: Suspects, look: Look, is_done: bool) -> None:
         places: dict[Known, set[Any]] = {}
         for thing, where in suspects + top.suspects:
             known = self.objects.changeable.get(id(thing))

@@ -132,6 +132,15 @@ def is_harmless(callee: ast.AST, harmless_names: set[str]) -> bool:
     return isinstance(callee, (ast.Lambda, ast.Constant)) or name_of(callee) in harmless_names
 
 
+def functions_given(called: str, call: ast.Call) -> list[ast.expr]:
+    named = [it.value for it in call.keywords if it.arg in ("key", "func")]
+    if called in ("accumulate", "groupby"):
+        return named + call.args[1:2]
+    if (called in LAZY_CALLERS or called == "reduce") and len(call.args) > 1:
+        return named + call.args[:1]
+    return named
+
+
 def effects_of(node: ast.AST, unsteady: list[str], harmless_names: set[str]) -> Iterator[Effect]:
     if isinstance(node, (ast.Subscript, ast.Attribute)) and not isinstance(node.ctx, ast.Load):
         yield storing(node, unsteady)
@@ -143,11 +152,6 @@ def effects_of(node: ast.AST, unsteady: list[str], harmless_names: set[str]) -> 
         if not is_harmless(node.func, harmless_names):
             yield calling(node.func, node.args, unsteady)
         called = name_of(node.func)
-        given = [it.value for it in node.keywords if it.arg in ("key", "func")]
-        if called in LAZY_CALLERS or called == "reduce":
-            given += node.args[1:2] if called in ("accumulate", "groupby") else node.args[:1]
-        if called == "iter" and len(node.args) < 2:
-            given = []
-        for callee in given:
+        for callee in functions_given(called, node):
             if not is_harmless(callee, harmless_names):
                 yield calling_later(callee, unsteady) if called in LAZY_CALLERS else calling(callee, None, unsteady)

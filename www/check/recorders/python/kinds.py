@@ -37,6 +37,12 @@ def fields_of(thing: Any) -> dict[str, Any]:
     return fields
 
 
+def ordered_items(ordered: Any) -> Iterable[Any]:
+    # Its own order is only to be had by hashing each key.
+    is_safe = all(map(is_plain, dict.keys(ordered)))
+    return chain.from_iterable((OrderedDict if is_safe else dict).items(ordered))
+
+
 # A subclass may have its own `__iter__`, so the base's is named.
 BASES = {
     list: Sort("list", list.__iter__),
@@ -45,19 +51,11 @@ BASES = {
     deque: Sort("queue", deque.__iter__),
     set: Sort("set", set.__iter__),
     dict: Sort("map", lambda it: chain.from_iterable(dict.items(it))),
+    OrderedDict: Sort("map", ordered_items),
     tuple: Sort("tuple", tuple.__iter__, False),
     frozenset: Sort("set", frozenset.__iter__, False),
 }
 RECORD = Sort("record", lambda it: chain.from_iterable(fields_of(it).items()))
-
-
-def ordered_items(ordered: Any) -> Iterable[Any]:
-    # Its own order is only to be had by hashing each key.
-    is_safe = all(map(is_plain, dict.keys(ordered)))
-    return chain.from_iterable((OrderedDict if is_safe else dict).items(ordered))
-
-
-BASES[OrderedDict] = Sort("map", ordered_items)
 
 
 def sort_of(cls: type) -> Sort | None:

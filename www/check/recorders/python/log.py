@@ -26,6 +26,7 @@ class Log:
         self.room = most["bytes"]
         self.room_to_print = most["printed"]
         self.thrown: BaseException | None = None
+        self.thrown_at = 0
 
     def print(self, text: str) -> None:
         text = text[: self.room_to_print]

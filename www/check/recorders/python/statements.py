@@ -60,8 +60,8 @@ class Statement:
 
 def lines_of(heads: list[ast.AST]) -> list[int]:
     parts = [part for head in heads for part in walk(head) if hasattr(part, "lineno")]
-    ends = [getattr(part, "end_lineno") for part in parts if not isinstance(getattr(part, "body", None), list)]
-    return [getattr(part, "lineno") for part in parts] + ends
+    simple = [part for part in parts if not any(isinstance(getattr(part, it, None), list) for it in BLOCKS)]
+    return [getattr(part, "lineno") for part in parts] + [getattr(part, "end_lineno") for part in simple]
 
 
 def heads_in(block: list[ast.AST], caught: list[str]) -> Iterator[tuple[ast.AST, list[str]]]:
@@ -143,3 +143,5 @@ class Program:
 
 # Stands for a comprehension or a class body, which has no frame in a recording.
 NOWHERE = Function(compile("", "", "exec"), 1, [], set())
+# The statement of a frame that has not begun one.
+IDLE = NOWHERE[0]

@@ -13,7 +13,7 @@ from changes import Changes, Frame
 from driver import FILE
 from log import Log, Stop
 from objects import Objects
-from statements import NOWHERE, Program
+from statements import IDLE, Program
 
 # Levels added to the recursion limit, for the tracer's own calls.
 HEADROOM = 40
@@ -27,7 +27,8 @@ clock = time.monotonic if sys.platform == "emscripten" else time.process_time
 
 
 def descend(levels: int) -> None:
-    if levels > 1:
+    # A comparison would take a level of its own in some versions.
+    if levels:
         descend(levels - 1)
 
 
@@ -39,6 +40,7 @@ class Tracer:
         self.stack: list[Frame] = []
         self.objects = Objects(log, most, program.heap_names)
         self.changes = Changes(log, self.objects, self.stack, module)
+        # With threads, these two are wrapped.
         self.hook_of_calls: Any = self.on_call
         self.hook: Any = self.on_step
         self.is_watching = self.is_first_call = True
@@ -49,7 +51,11 @@ class Tracer:
         # Frames that an exception has left. They return only once it proves to be caught.
         self.unwound = 0
         self.has_just_thrown: FrameType | None = None
-        self.overflow: RecursionError | None = None
+        # The count of events, and of unwound frames, before the latest call.
+        self.before_call = 0, 0
+        # The latest call that was one too deep, and its error.
+        self.refused: FrameType | None = None
+        self.overflow = RecursionError()
 
     def start(self) -> None:
         self.raise_limit()
@@ -64,6 +70,7 @@ class Tracer:
             return
         self.is_watching = False
         sys.settrace(None)
+        # A frame's trace function is whatever its last hook returns.
         self.hook = None
         for frame in self.stack:
             frame.frame.f_trace = None
@@ -87,14 +94,15 @@ class Tracer:
     def finish(self, error: BaseException | None) -> None:
         is_lost = self.is_watching and sys.gettrace() is not self.hook_of_calls
         sys.setprofile(None)
-        if error is not None and error is self.overflow:
-            self.trim_traceback(error)
+        if error is self.overflow:
+            self.trim_traceback(self.overflow)
         self.log.end_on(error)
         if is_lost and error is None:
             self.stop("unsupported", "sys.settrace")
         self.stop()
 
     def tick(self) -> None:
+        """Sends the events and looks at the limits, which costs too much for every line."""
         self.lines_left -= self.stride - self.countdown
         self.log.flush()
         now = clock()
@@ -117,42 +125,48 @@ class Tracer:
         self.unwound = 0
 
     def on_call(self, frame: FrameType, _event: str, _value: Any) -> Any:
-        code = frame.f_code
-        if code.co_filename != FILE or not self.is_watching:
+        if frame.f_code.co_filename != FILE or not self.is_watching:
             return None
-        stack, changes = self.stack, self.changes
         if sys.getrecursionlimit() != self.limit:
             self.raise_limit()
+        step = self.enter
         # A frame may stand on several levels of library code.
-        if 8 * len(stack) + 3 * HEADROOM > self.limit:
+        if 8 * len(self.stack) + 3 * HEADROOM > self.limit and self.stack:
             try:
-                descend(HEADROOM - 1)
+                descend(HEADROOM - 2)
             except RecursionError:
-                raise self.overflow_at(frame) from None
+                step = self.refuse
         try:
-            function = self.functions.get(id(code))
-            if function is None:
-                # A generator expression may run long after its own statement.
-                if stack and stack[-1].function.get(frame.f_lineno) is not stack[-1].statement:
-                    changes.is_unsure = True
-                if not self.unwound:
-                    self.pass_time()
-                return None
-            self.before_call = len(self.events), self.unwound
-            if self.unwound:
-                self.close_unwound()
-            if stack and (stack[-1].statement.may_write or changes.is_unsure):
-                changes.settle(stack[-1], False)
-            top = Frame(frame, function, len(stack) + 1, function[frame.f_lineno] if function.is_generator else IDLE)
-            stack.append(top)
-            function.running.append(top)
-            self.events.append(f'["call",{changes.names[function.name]},{function.line}]')
-            if self.is_first_call:
-                self.is_first_call = False
-                changes.show_globals()
-            changes.show_locals(top)
+            hook = step(frame)
         except Exception as error:
-            self.fail(error)
+            return self.fail(error)
+        if self.refused is frame:
+            raise self.overflow
+        return hook
+
+    def enter(self, frame: FrameType) -> Any:
+        stack, changes = self.stack, self.changes
+        function = self.functions.get(id(frame.f_code))
+        if function is None:
+            # A generator expression may run long after its own statement.
+            if stack and stack[-1].function.get(frame.f_lineno) is not stack[-1].statement:
+                changes.is_unsure = True
+            if not self.unwound:
+                self.pass_time()
+            return None
+        self.before_call = len(self.events), self.unwound
+        if self.unwound:
+            self.close_unwound()
+        if stack and (stack[-1].statement.may_write or changes.is_unsure):
+            changes.settle(stack[-1], False)
+        top = Frame(frame, function, len(stack) + 1, function[frame.f_lineno] if function.is_generator else IDLE)
+        stack.append(top)
+        function.running.append(top)
+        self.events.append(f'["call",{changes.names[function.name]},{function.line}]')
+        if self.is_first_call:
+            self.is_first_call = False
+            changes.show_globals()
+        changes.show_locals(top)
         return self.hook
 
     def on_step(self, frame: FrameType, event: str, value: Any) -> Any:
@@ -204,6 +218,7 @@ class Tracer:
             self.events.append(f'["return",{self.objects.value(value)}]')
         self.stack.pop()
         top.function.running.pop()
+        # Generators that are discarded after the call are no part of it.
         if not self.stack:
             self.functions = {}
 
@@ -225,15 +240,13 @@ class Tracer:
             self.changes.settle(top, False)
             self.log.throw(error)
 
-    def overflow_at(self, frame: FrameType) -> RecursionError:
-        """The error that this call would have met without the headroom."""
-        self.overflow = RecursionError("maximum recursion depth exceeded")
+    def refuse(self, frame: FrameType) -> None:
+        """Prepares the error that this call would have met without the headroom."""
         self.changes.settle(self.stack[-1], False)
+        self.refused, self.overflow = frame, RecursionError("maximum recursion depth exceeded")
         self.log.throw(self.overflow)
-        self.refused = frame
         # Python drops a trace function that raises, but still calls a profiler.
         sys.setprofile(self.trace_again)
-        return self.overflow
 
     def trace_again(self, frame: FrameType, event: str, value: Any) -> None:
         sys.setprofile(None)
@@ -250,6 +263,3 @@ class Tracer:
             if link.tb_next.tb_frame is self.refused:
                 link.tb_next = None
             link = link.tb_next
-
-
-IDLE = NOWHERE[0]
