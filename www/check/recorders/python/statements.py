@@ -44,12 +44,11 @@ class Statement:
         inner = [part for loop in loops for part in ast.walk(loop.target)]
         inner_names = set(map(bound_by, inner)) - {""}
         self.event = str(line)
-        self.names = [*dict.fromkeys(filter(None, [bound_by(part) for part in parts if part not in inner] + caught))]
+        bound = [*filter(None, (bound_by(part) for part in parts if part not in inner))]
+        self.names = [*dict.fromkeys(bound + caught)]
         # From 3.12, a comprehension's variable hides the function's own of that name while it runs.
         self.settled_names = [name for name in self.names if name not in inner_names]
-        is_update = len(heads) == 1 and isinstance(heads[0], ast.AugAssign) and len(self.names) == 1
-        is_update = is_update and bound_by(getattr(heads[0], "target")) == self.names[0]
-        unsteady = inner_names.union([] if is_update else self.names)
+        unsteady = [*bound, *inner_names]
         self.effects: list[Effect] = [it for part in parts for it in effects_of(part, unsteady, harmless_names)]
         reads_item = any(isinstance(part, (ast.Subscript, ast.Call)) for part in parts)
         self.may_write = bool(self.names or self.effects or reads_item)
@@ -61,8 +60,8 @@ class Statement:
 
 def lines_of(heads: list[ast.AST]) -> list[int]:
     parts = [part for head in heads for part in walk(head) if hasattr(part, "lineno")]
-    ends = [getattr(part, "end_lineno") for part in parts if not isinstance(getattr(part, "body", None), list)]
-    return [getattr(part, "lineno") for part in parts] + ends
+    simple = [part for part in parts if not any(isinstance(getattr(part, it, None), list) for it in BLOCKS)]
+    return [getattr(part, "lineno") for part in parts] + [getattr(part, "end_lineno") for part in simple]
 
 
 def heads_in(block: list[ast.AST], caught: list[str]) -> Iterator[tuple[ast.AST, list[str]]]:
@@ -144,3 +143,5 @@ class Program:
 
 # Stands for a comprehension or a class body, which has no frame in a recording.
 NOWHERE = Function(compile("", "", "exec"), 1, [], set())
+# The statement of a frame that has not begun one.
+IDLE = NOWHERE[0]
