@@ -1,5 +1,4 @@
 // Records a Java solution through the JDK's debug interface.
-import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { checker } from "../check/checker.mjs";
@@ -8,6 +7,7 @@ import { findTool } from "../check/tools.mjs";
 import { readEvents } from "./events.mjs";
 
 /** @typedef {import("../../www/check/recorders/take.js").Take} Take */
+/** @typedef {import("../../www/check/recorders/take.js").Unrecorded} Unrecorded */
 
 /** The recorder keeps the solution's time. This only ends one that is stuck itself. */
 const STUCK_MS = 60_000;
@@ -15,11 +15,8 @@ const STUCK_MS = 60_000;
 /** @type {import("../../www/check/recorders/take.js").Recorder<string>} */
 export async function record(shot, cwd) {
   const { code, parameters, entry = "", earlier = [], input, runOnMs } = shot;
-  const { module, compile, run, stackBytes } = checker.JAVA_RECORDER;
+  const { args, stackBytes } = checker.JAVA_RECORDER;
   const java = findTool("java");
-  if (spawnSync(java, ["--describe-module", module]).status !== 0)
-    return { reason: "no-tool", detail: module };
-
   const requests = [
     `open ${Buffer.from(code).toString("base64")} ${entry}`,
     checker.requestLine({ kind: "load" }),
@@ -28,13 +25,13 @@ export async function record(shot, cwd) {
   writeFileSync(join(cwd, "shot"), requests.join("\n"));
   for (const [name, text] of checker.javaRecorderFiles(parameters))
     writeFileSync(join(cwd, name), text);
-  const said = await new Child(java, compile, { cwd }).ended;
 
-  const child = new Child(java, [...run, String(Math.ceil(runOnMs)), String(stackBytes)], { cwd });
+  const child = new Child(java, [...args, String(Math.ceil(runOnMs)), String(stackBytes)], { cwd });
   const { outcome: reply } = await child.send(undefined, STUCK_MS + runOnMs);
   child.close();
-  const errors = said + (await child.ended);
-  if (!("stop" in reply)) return { reason: "unsupported", detail: errors.trim().slice(0, 1000) };
+  const errors = (await child.ended).trim().slice(0, 1000);
+  if ("reason" in reply) return /** @type {Unrecorded} */ (reply);
+  if (!("stop" in reply)) return { reason: "unsupported", detail: errors };
   const { stop, outcome } = /** @type {Take} */ (/** @type {unknown} */ (reply));
   return { events: readEvents(cwd), stop, outcome };
 }

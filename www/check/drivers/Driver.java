@@ -104,10 +104,14 @@ class Driver {
     });
   }
 
+  static JavacTask parserOf(String code) {
+    return (JavacTask) ToolProvider.getSystemJavaCompiler().getTask(null, null, any -> {}, null, null, sourceOf(code));
+  }
+
   /** The code with its JUnit tests turned into spaces, since there is no JUnit here. */
   static String withoutTests(String code) throws IOException {
     if (!code.contains("org.junit")) return code;
-    JavacTask task = (JavacTask) ToolProvider.getSystemJavaCompiler().getTask(null, null, any -> {}, null, null, sourceOf(code));
+    JavacTask task = parserOf(code);
     CompilationUnitTree file = task.parse().iterator().next();
     SourcePositions places = Trees.instance(task).getSourcePositions();
     char[] kept = code.toCharArray();

@@ -4,7 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.*;
 
 class Bytecode {
-  static final int ISTORE = 54, ISTORE_0 = 59, IASTORE = 79, SASTORE = 86, IINC = 132, IFEQ = 153, GOTO = 167,
+  static final int ICONST_0 = 3, ISTORE = 54, ISTORE_0 = 59, IASTORE = 79, SASTORE = 86, IINC = 132, IFEQ = 153, GOTO = 167,
       TABLESWITCH = 170, LOOKUPSWITCH = 171, IRETURN = 172, RETURN = 177, PUTSTATIC = 179, PUTFIELD = 181,
       INVOKEDYNAMIC = 186, ATHROW = 191, WIDE = 196, IFNULL = 198, IFNONNULL = 199, GOTO_W = 200;
 
@@ -12,12 +12,20 @@ class Bytecode {
   static class Effects {
     final BitSet slots = new BitSet();
     boolean writesHeap, storesBeforeCall;
+    /** The stops that can come next. */
+    final Set<Integer> ends = new HashSet<>();
   }
 
   final ByteBuffer code;
+  final BitSet harmless;
+  final Map<Integer, List<Integer>> predecessors = new HashMap<>();
 
-  Bytecode(byte[] bytes) {
+  Bytecode(byte[] bytes, BitSet harmless) {
     code = ByteBuffer.wrap(bytes);
+    this.harmless = harmless;
+    for (int at : instructions()) {
+      for (int next : successors(at)) predecessors.computeIfAbsent(next, any -> new ArrayList<>()).add(at);
+    }
   }
 
   int op(int at) {
@@ -67,6 +75,24 @@ class Bytecode {
     return cases;
   }
 
+  /** Where only an exception leads. */
+  List<Integer> handlers() {
+    List<Integer> handlers = instructions();
+    handlers.removeIf(at -> at == 0 || predecessors.containsKey(at));
+    return handlers;
+  }
+
+  /** The instructions that push a small constant on the ways here, or none unless every way has one. */
+  List<Integer> constantsBefore(int at) {
+    List<Integer> constants = new ArrayList<>();
+    for (int from : predecessors.getOrDefault(at, List.of())) {
+      List<Integer> found = isIn(from, ICONST_0 - 1, ICONST_0 + 5) ? List.of(from) : op(from) == GOTO ? constantsBefore(from) : List.of();
+      if (found.isEmpty()) return found;
+      constants.addAll(found);
+    }
+    return constants;
+  }
+
   /** The slot of the local variable that it writes, or -1. */
   int slotWritten(int at) {
     if (isIn(at, ISTORE_0, IASTORE - 1)) return (op(at) - ISTORE_0) % 4;
@@ -82,13 +108,14 @@ class Bytecode {
     Deque<Integer> left = new ArrayDeque<>(List.of(2 * start));
     while (!left.isEmpty()) {
       int state = left.pop(), at = state / 2, slot = slotWritten(at);
-      boolean calls = isIn(at, PUTFIELD + 1, INVOKEDYNAMIC);
+      boolean calls = isIn(at, PUTFIELD + 1, INVOKEDYNAMIC) && !harmless.get(code.getChar(at + 1));
       if (slot >= 0) effects.slots.set(slot);
       effects.writesHeap |= calls || isIn(at, IASTORE, SASTORE) || op(at) == PUTSTATIC || op(at) == PUTFIELD;
       effects.storesBeforeCall |= calls && state % 2 == 1;
       for (int next : successors(at)) {
         int reached = 2 * next + (slot >= 0 ? 1 : state % 2);
-        if (!stops.contains(next) && seen.add(reached)) left.push(reached);
+        if (stops.contains(next)) effects.ends.add(next);
+        else if (seen.add(reached)) left.push(reached);
       }
     }
     return effects;

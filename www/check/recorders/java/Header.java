@@ -4,38 +4,28 @@ import com.sun.source.tree.*;
 import com.sun.source.util.*;
 import java.io.IOException;
 import java.util.*;
-import javax.tools.ToolProvider;
 
 class Header {
   static final String LAMBDA = "lambda";
 
-  final String name;
-  final int line, lastLine;
-  final List<String> parameters;
-
-  /** From one of the texts that `allIn` gives. */
-  Header(String text) {
-    List<String> words = List.of(text.split(","));
-    name = words.get(0);
-    line = Integer.parseInt(words.get(1));
-    lastLine = Integer.parseInt(words.get(2));
-    parameters = words.subList(3, words.size());
-  }
+  String name;
+  long line, lastLine;
+  final List<String> parameters = new ArrayList<>();
 
   /** Outer ones come first. */
-  static List<String> allIn(String code) throws IOException {
-    JavacTask task = (JavacTask) ToolProvider.getSystemJavaCompiler().getTask(null, null, any -> {}, null, null, Driver.sourceOf(code));
+  static List<Header> allIn(String code) throws IOException {
+    JavacTask task = Driver.parserOf(code);
     CompilationUnitTree file = task.parse().iterator().next();
     SourcePositions places = Trees.instance(task).getSourcePositions();
-    List<String> headers = new ArrayList<>();
+    List<Header> headers = new ArrayList<>();
     new TreeScanner<Void, Void>() {
       void add(Object name, Tree start, Tree whole, List<? extends VariableTree> parameters) {
-        LineMap lines = file.getLineMap();
-        StringJoiner words = new StringJoiner(",").add(name.toString());
-        words.add(String.valueOf(lines.getLineNumber(places.getStartPosition(file, start))));
-        words.add(String.valueOf(lines.getLineNumber(places.getEndPosition(file, whole))));
-        for (VariableTree it : parameters) words.add(it.getName());
-        headers.add(words.toString());
+        Header header = new Header();
+        header.name = name.toString();
+        header.line = file.getLineMap().getLineNumber(places.getStartPosition(file, start));
+        header.lastLine = file.getLineMap().getLineNumber(places.getEndPosition(file, whole));
+        for (VariableTree it : parameters) header.parameters.add(it.getName().toString());
+        headers.add(header);
       }
 
       @Override

@@ -9,6 +9,7 @@ import java.util.*;
 
 class Link {
   static final String LOOPBACK = "127.0.0.1";
+  static final int LONGEST_NOTE = 1000;
 
   final Process process;
   final VirtualMachine vm;
@@ -24,7 +25,7 @@ class Link {
   /** The events have met their limit in bytes. */
   boolean isFull;
 
-  Link(String stackBytes) throws Exception {
+  Link(Driver compiled, String stackBytes) throws Exception {
     // This end listens, so that the VM opens no port through which others could run code.
     ListeningConnector connector = Bootstrap.virtualMachineManager().listeningConnectors().stream()
         .filter(it -> it.transport().name().equals("dt_socket")).findFirst().orElseThrow();
@@ -41,7 +42,9 @@ class Link {
     connector.stopListening(settings);
     replies = new BufferedReader(new InputStreamReader(process.getInputStream(), UTF_8));
     requests = new PrintStream(process.getOutputStream(), false, UTF_8);
-    reply();
+    StringJoiner classes = new StringJoiner(" ").add("classes").add(compiled.found.getDeclaringClass().getName()).add(Watched.idOf(compiled.found));
+    compiled.classes.forEach((name, bytes) -> classes.add(name).add(Base64.getEncoder().encodeToString(bytes.toByteArray())));
+    ask(classes.toString());
     watched = vm.classesByName("Watched").get(0);
     tray = (ArrayReference) field("TRAY");
   }
@@ -80,13 +83,15 @@ class Link {
     if (value instanceof FloatValue || value instanceof DoubleValue) return "D" + value;
     if (value instanceof PrimitiveValue) return "J" + value;
     ObjectReference object = (ObjectReference) value;
+    // It may be a builder, whose text is about to change.
+    isUrgent = true;
     if (handed.putIfAbsent(object, handed.size()) == null) toHand.add(object);
     return "L" + handed.get(object);
   }
 
   /** Sends the note if it cannot wait, and waits until it is written down. */
   void settle() throws Exception {
-    if (!isUrgent && toHand.isEmpty()) return;
+    if (!isUrgent && told.length() < LONGEST_NOTE) return;
     if (!toHand.isEmpty()) tray.setValues(0, toHand, 0, toHand.size());
     isFull |= ask(told.toString()).equals("full");
     told.setLength("note".length());

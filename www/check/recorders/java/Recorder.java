@@ -4,24 +4,19 @@
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.jdi.VMDisconnectedException;
-import java.io.IOException;
+import java.io.*;
 import java.nio.file.*;
 import java.time.Duration;
 import java.util.*;
 import java.util.concurrent.*;
-import java.util.stream.Collectors;
 
-class Recorder {
-  static final int OPEN_MS = 60_000, CALL_MS = @CALL_SECONDS@ * 1000;
+public class Recorder {
+  static final int CALL_MS = @CALL_SECONDS@ * 1000;
   /** A call that only waits uses no CPU time, so it ends after this many limits on the clock. */
   static final int CLOCK_LIMITS = 4;
 
-  final Link link;
+  Link link;
   String stop = "finished";
-
-  Recorder(Link link) {
-    this.link = link;
-  }
 
   long cpuMs() {
     return link.process.info().totalCpuDuration().orElse(Duration.ZERO).toMillis();
@@ -46,19 +41,23 @@ class Recorder {
   }
 
   /** Gives the outcome. */
-  String record(List<String> requests, long runOnMs) throws Exception {
+  String record(List<String> requests, long runOnMs, String stackBytes) throws Exception {
+    String[] opening = requests.get(0).split(" ", -1);
+    Driver driver = new Driver(OutputStream.nullOutputStream());
+    Map<String, Object> opened = driver.answer(opening);
+    if (!opened.get("kind").equals("ready")) return Driver.json(opened);
+    link = new Link(driver, stackBytes);
     int last = requests.size() - 1;
-    for (String request : requests.subList(0, last)) {
-      String outcome = within(request.startsWith("open") ? OPEN_MS : CALL_MS, () -> link.ask(request));
+    for (String request : requests.subList(1, last)) {
+      String outcome = within(CALL_MS, () -> link.ask(request));
       if (!outcome.matches("\\{\"kind\": \"(ready|returned)\".*")) return outcome;
     }
-    String code = Driver.codeIn(requests.get(0).split(" ", -1));
-    Stepper stepper = new Stepper(link, code.lines().collect(Collectors.toList()));
+    Stepper stepper = new Stepper(link, Driver.codeIn(opening), driver.found);
     link.send(requests.get(last));
     try {
       stop = stepper.follow();
-      // At this limit the solution may be running, and what it is writing cannot be read.
-      link.tell(stop.equals("seconds") ? "end" : "look end");
+      // At a limit the solution may be running, and what it is writing cannot be read.
+      if (stop.equals("finished")) link.tell("look");
       link.isUrgent = true;
       link.settle();
       if (link.isFull) stop = "bytes";
@@ -71,14 +70,15 @@ class Recorder {
 
   public static void main(String[] args) throws Exception {
     // Whoever started it holds its input open. The other VM ends with this one in the same way.
+    Scanner input = new Scanner(System.in);
     new Thread(() -> {
-      new Scanner(System.in).hasNextLine();
+      input.hasNextLine();
       Runtime.getRuntime().halt(1);
     }).start();
     try {
-      Recorder recorder = new Recorder(new Link(args[1]));
-      String outcome = recorder.record(Files.readAllLines(Path.of("shot"), UTF_8), Long.parseLong(args[0]));
-      recorder.link.process.destroyForcibly().waitFor();
+      Recorder recorder = new Recorder();
+      String outcome = recorder.record(Files.readAllLines(Path.of("shot"), UTF_8), Long.parseLong(args[0]), args[1]);
+      if (recorder.link != null) recorder.link.process.destroyForcibly().waitFor();
       System.out.println(Driver.MARK + "{\"stop\": \"" + recorder.stop + "\", \"outcome\": " + outcome + "}");
     } catch (Throwable error) {
       error.printStackTrace();

@@ -26,7 +26,7 @@ class Scribe {
   final Method isUninitialised;
   final Watched.Printed printed;
   int printedLength;
-  boolean hasBegun, hasEnded;
+  boolean hasBegun;
 
   Scribe(List<Class<?>> classes, Watched.Printed printed) throws Exception {
     uninitialised = new ArrayList<>(classes);
@@ -37,15 +37,14 @@ class Scribe {
   }
 
   /** Writes a note down. False if there is no room for it. */
-  synchronized boolean take(String[] note) {
-    if (hasEnded) return heap.room >= 0;
+  boolean take(String[] note) {
+    if (heap.room < 0) return false;
     try {
       for (int at = 0; Watched.TRAY[at] != null; Watched.TRAY[at++] = null) handed.add(Watched.TRAY[at]);
       for (Iterator<String> words = List.of(note).listIterator(1); words.hasNext(); ) obey(words.next(), words);
       file.write(heap.takeEvents().getBytes(US_ASCII));
       return true;
     } catch (Heap.Full full) {
-      hasEnded = true;
       return false;
     } catch (IOException | ReflectiveOperationException error) {
       throw new IllegalStateException(error);
@@ -77,11 +76,8 @@ class Scribe {
       case "unset":
         unset(top, words.next());
         break;
-      case "look":
-        if (top > 0) look();
-        break;
       default:
-        hasEnded = true;
+        if (top > 0) look();
     }
   }
 

@@ -4,7 +4,9 @@
 import com.sun.jdi.*;
 import com.sun.jdi.event.*;
 import com.sun.jdi.request.*;
+import java.lang.invoke.MethodType;
 import java.util.*;
+import java.util.stream.Collectors;
 
 class Stepper {
   static class Frame {
@@ -22,30 +24,34 @@ class Stepper {
   final ThreadReference thread;
   final MethodExitRequest exit;
   final Map<Method, List<Header>> headers = new HashMap<>();
-  final Map<LocalVariable, Integer> slots = new HashMap<>();
   final Deque<Frame> stack = new ArrayDeque<>();
   Method entry;
   int lines, openInitialisers;
   boolean mayHaveWritten, mayHaveUnwound;
 
-  Stepper(Link link, List<String> source) throws Exception {
+  Stepper(Link link, String code, java.lang.reflect.Method found) throws Exception {
     this.link = link;
     requests = link.vm.eventRequestManager();
-    List<Header> declared = new ArrayList<>();
-    String[] words = link.ask("prepare").split(" ");
-    for (int at = 2; at < words.length; at++) declared.add(new Header(words[at]));
+    List<Header> declared = Header.allIn(code);
+    List<String> source = code.lines().collect(Collectors.toList());
+    String signature = MethodType.methodType(found.getReturnType(), found.getParameterTypes()).toMethodDescriptorString();
+    link.ask("prepare");
     thread = (ThreadReference) link.field("thread");
-    for (Value type : ((ArrayReference) link.field("classes")).getValues()) {
-      for (Method method : ((ClassObjectReference) type).reflectedType().methods()) {
-        if (method.declaringType().name().equals(words[0]) && (method.name() + method.signature()).equals(words[1])) entry = method;
+    List<Value> classes = ((ArrayReference) link.field("classes")).getValues();
+    for (Value it : classes) {
+      ReferenceType type = ((ClassObjectReference) it).reflectedType();
+      BitSet harmless = Pool.harmlessIn(type);
+      for (Method method : type.methods()) {
         if (method.isAbstract() || method.isNative() || method.isBridge()) continue;
         if (!method.isStaticInitializer() && !isDeclared(method, declared)) continue;
-        for (Stop stop : Stop.allIn(method, source)) {
-          if (!method.isStaticInitializer() || stop.at == 0 || stop.returns) breakAt(stop.location).putProperty(Stop.class, stop);
+        for (Stop stop : Stop.allIn(method, new Bytecode(method.bytecodes(), harmless), source)) {
+          if (!method.isStaticInitializer() || stop.at == 0 || stop.returns) breakAt(stop.location, stop);
         }
       }
     }
-    breakAt(link.watched.methodsByName("finished").get(0).location());
+    entry = ((ClassObjectReference) classes.get(0)).reflectedType().methodsByName(found.getName(), signature).get(0);
+    breakAt(link.watched.methodsByName("finished").get(0).location(), null);
+    breakAt(link.vm.classesByName("java.lang.Runtime").get(0).methodsByName("exit").get(0).location(), null);
     ExceptionRequest thrown = requests.createExceptionRequest(null, true, true);
     thrown.addThreadFilter(thread);
     thrown.setSuspendPolicy(EventRequest.SUSPEND_EVENT_THREAD);
@@ -55,28 +61,22 @@ class Stepper {
     exit.setSuspendPolicy(EventRequest.SUSPEND_EVENT_THREAD);
   }
 
-  boolean isDeclared(Method method, List<Header> declared) throws Exception {
+  boolean isDeclared(Method method, List<Header> declared) {
     String name = method.isSynthetic() && method.name().startsWith("lambda$") ? Header.LAMBDA : method.name();
     int line = method.location().lineNumber();
     List<Header> around = new ArrayList<>(declared);
     around.removeIf(it -> !it.name.equals(name) || line < it.line || line > it.lastLine);
-    if (around.isEmpty()) return false;
-    headers.put(method, around);
-    for (LocalVariable variable : method.variables()) {
-      // The interface has no way to ask for it.
-      java.lang.reflect.Field slot = variable.getClass().getDeclaredField("slot");
-      slot.setAccessible(true);
-      slots.put(variable, slot.getInt(variable));
-    }
-    return true;
+    if (!around.isEmpty()) headers.put(method, around);
+    return !around.isEmpty();
   }
 
-  BreakpointRequest breakAt(Location location) {
+  /** With no stop, the call ends there. */
+  void breakAt(Location location, Stop stop) {
     BreakpointRequest request = requests.createBreakpointRequest(location);
+    request.putProperty(Stop.class, stop);
     request.addThreadFilter(thread);
-    request.setSuspendPolicy(EventRequest.SUSPEND_EVENT_THREAD);
+    request.setSuspendPolicy(stop == null || stop.waits ? EventRequest.SUSPEND_EVENT_THREAD : EventRequest.SUSPEND_NONE);
     request.enable();
-    return request;
   }
 
   /** Says why it stopped following. */
@@ -98,7 +98,7 @@ class Stepper {
       link.settle();
       if (link.isFull) return "bytes";
       if (lines > Most.LINES) return "lines";
-      thread.resume();
+      if (events.suspendPolicy() != EventRequest.SUSPEND_NONE) thread.resume();
     }
     return "seconds";
   }
@@ -116,16 +116,16 @@ class Stepper {
     int depth = stop.at == 0 && stop.isLoopHead ? thread.frameCount() : 0;
     boolean isCall = stop.at == 0 && (depth == 0 || top == null || top.depth != depth);
     if (mayHaveUnwound) {
-      for (int left = ownFrames().size() - (isCall ? 1 : 0); stack.size() > left; stack.pop()) link.tell("return");
+      for (long left = ownDepth() - (isCall ? 1 : 0); stack.size() > left; stack.pop()) link.tell("return");
       top = stack.peek();
     }
     if (isCall) {
-      if (top != null && (top.stop.effects.storesBeforeCall || mayHaveUnwound)) readCaller(top);
+      if (top != null && (top.stop.effects.storesBeforeCall || mayHaveUnwound)) readAmidLine(top, 1);
       if (top != null) look();
       top = open(stop, depth);
     } else {
-      read(top, stop);
-      look();
+      update(top, stop.visible, 0);
+      if (stop.waits) look();
     }
     mayHaveUnwound = false;
     // A loop within one line makes its first round as part of that line.
@@ -135,13 +135,16 @@ class Stepper {
       if (++lines > Most.LINES) return;
       link.tell("line " + stop.line);
     }
-    mayHaveWritten = stop.effects.writesHeap;
-    // What it calls may never come back.
-    link.isUrgent |= mayHaveWritten;
+    mayHaveWritten |= stop.effects.writesHeap;
     if (!stop.returns) return;
-    // Only this event tells the value. It is too slow to leave on.
     if (method.signature().endsWith("V")) close("return");
+    else if (stop.constant != null) close("give " + wordFor(stop.constant, method.returnTypeName()));
+    // Only this event tells the value. It is too slow to leave on.
     else exit.enable();
+  }
+
+  String wordFor(int constant, String type) {
+    return type.equals("boolean") ? "Z" + (constant != 0) : (type.equals("char") ? "C" : "J") + constant;
   }
 
   void onExit(Value value) throws Exception {
@@ -160,21 +163,19 @@ class Stepper {
     openInitialisers = (int) thread.frames().stream().map(it -> it.location().method())
         .filter(it -> it.isStaticInitializer() && it.declaringType().classLoader() == entry.declaringType().classLoader()).count();
     if (stack.isEmpty()) return;
-    List<StackFrame> own = ownFrames();
-    if (openInitialisers == 0 && own.size() == stack.size()) readAt(stack.peek(), own.get(0));
+    if (openInitialisers == 0 && ownDepth() == stack.size()) readAmidLine(stack.peek(), 0);
     mayHaveUnwound = mayHaveWritten = true;
   }
 
-  List<StackFrame> ownFrames() throws IncompatibleThreadStateException {
-    List<StackFrame> frames = new ArrayList<>(thread.frames());
-    frames.removeIf(it -> !headers.containsKey(it.location().method()));
-    return frames;
+  long ownDepth() throws IncompatibleThreadStateException {
+    return thread.frames().stream().filter(it -> headers.containsKey(it.location().method())).count();
   }
 
   void look() {
     if (!mayHaveWritten) return;
     link.tell("look");
     link.isUrgent = true;
+    mayHaveWritten = false;
   }
 
   Frame open(Stop stop, int depth) throws Exception {
@@ -193,43 +194,31 @@ class Stepper {
       }
     }
     if (!method.isStatic()) link.tell("set this " + link.wordFor(thread.frame(0).thisObject()));
-    read(frame, stop);
+    update(frame, stop.visible, 0);
     mayHaveWritten = stack.isEmpty();
     look();
     stack.push(frame);
     return frame;
   }
 
-  void readCaller(Frame caller) throws Exception {
-    int up = 1;
+  /** The frame is the first of the solution's that lies at least `up` from the top. */
+  void readAmidLine(Frame frame, int up) throws Exception {
     while (!headers.containsKey(thread.frame(up).location().method())) up++;
-    readAt(caller, thread.frame(up));
+    update(frame, Local.visibleAt(thread.frame(up).location().codeIndex(), frame.stop.locals), up);
   }
 
-  /** In the middle of a line. */
-  void readAt(Frame frame, StackFrame real) throws Exception {
-    update(frame, real.visibleVariables(), real);
-  }
-
-  void read(Frame frame, Stop stop) throws Exception {
-    if (stop.visible == null) stop.visible = thread.frame(0).visibleVariables();
-    update(frame, stop.visible, null);
-  }
-
-  /** With no `real` frame, the innermost is fetched if it is needed. */
-  void update(Frame frame, List<LocalVariable> visible, StackFrame real) throws Exception {
+  void update(Frame frame, List<Local> visible, int up) throws Exception {
     Set<String> gone = new TreeSet<>(frame.values.keySet());
     List<LocalVariable> wanted = new ArrayList<>();
-    for (LocalVariable it : visible) {
-      boolean isNew = !gone.remove(it.name());
-      if (frame.borrowed.contains(it.name()) || it.name().matches("(this|val)\\$.*")) continue;
-      if (isNew || mayHaveUnwound || frame.stop.effects.slots.get(slots.get(it))) wanted.add(it);
+    for (Local it : visible) {
+      boolean isNew = !gone.remove(it.variable.name());
+      if (frame.borrowed.contains(it.variable.name())) continue;
+      if (isNew || mayHaveUnwound || frame.stop.effects.slots.get(it.slot)) wanted.add(it.variable);
     }
     for (String name : gone) link.tell("unset " + name);
     frame.values.keySet().removeAll(gone);
     if (wanted.isEmpty()) return;
-    wanted.sort(Comparator.comparing(slots::get));
-    Map<LocalVariable, Value> values = (real == null ? thread.frame(0) : real).getValues(wanted);
+    Map<LocalVariable, Value> values = thread.frame(up).getValues(wanted);
     for (LocalVariable it : wanted) {
       String word = link.wordFor(values.get(it));
       if (!word.equals(frame.values.put(it.name(), word))) link.tell("set " + it.name() + " " + word);

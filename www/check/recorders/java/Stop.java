@@ -7,24 +7,56 @@ class Stop {
   Location location;
   int at, line;
   boolean startsLine, isLoopHead, returns;
+  /** What it returns, if that is a small number or a boolean that the code spells out. */
+  Integer constant;
+  /** Whether the solution waits here. It need not if nothing can have changed on the way. */
+  boolean waits;
   Bytecode.Effects effects;
-  /** The variables in scope, once it has been reached. */
-  List<LocalVariable> visible;
+  /** The method's variables, and those of them that are in scope. */
+  List<Local> locals, visible;
 
   /** `source` is the solution's lines. */
-  static Collection<Stop> allIn(Method method, List<String> source) throws AbsentInformationException {
-    Bytecode code = new Bytecode(method.bytecodes());
+  static Collection<Stop> allIn(Method method, Bytecode code, List<String> source) throws Exception {
+    Map<Integer, Stop> stops = placed(method, code, source);
+    List<Local> locals = Local.allIn(method);
+    stops.forEach((at, stop) -> {
+      stop.at = at;
+      stop.location = method.locationOfCodeIndex(at);
+      stop.line = stop.location.lineNumber();
+      stop.effects = code.effectsFrom(at, stops.keySet());
+      stop.locals = locals;
+      stop.visible = Local.visibleAt(at, locals);
+      stop.waits = at == 0 || stop.isLoopHead || stop.returns && stop.constant == null && !method.signature().endsWith("V");
+    });
+    for (Stop stop : stops.values()) {
+      boolean changes = stop.effects.writesHeap || !stop.effects.slots.isEmpty();
+      for (int at : stop.effects.ends) stops.get(at).waits |= changes || !stop.visible.containsAll(stops.get(at).visible);
+    }
+    for (int handler : code.handlers()) {
+      for (int at : stops.containsKey(handler) ? Set.of(handler) : code.effectsFrom(handler, stops.keySet()).ends) stops.get(at).waits = true;
+    }
+    return stops.values();
+  }
+
+  static Map<Integer, Stop> placed(Method method, Bytecode code, List<String> source) throws AbsentInformationException {
     TreeMap<Integer, Integer> lines = new TreeMap<>();
     for (Location it : method.allLineLocations()) lines.put((int) it.codeIndex(), it.lineNumber());
     Map<Integer, Stop> stops = new HashMap<>(Map.of(0, new Stop()));
     for (int at : code.instructions()) {
       if (lines.containsKey(at)) {
         // The jump or return that ends a block is no statement.
-        boolean leaves = code.op(at) == Bytecode.GOTO || code.returns(at);
+        boolean leaves = code.op(at) == Bytecode.GOTO || code.op(at) == Bytecode.RETURN;
         boolean isBrace = leaves && source.get(lines.get(at) - 1).matches("\\s*}[\\s);]*((else|catch|finally)\\b[^;]*|//.*)?");
         if (!isBrace) stops.computeIfAbsent(at, any -> new Stop()).startsLine = true;
       }
-      if (code.returns(at)) stops.computeIfAbsent(at, any -> new Stop()).returns = true;
+      if (code.returns(at)) {
+        List<Integer> constants = lines.containsKey(at) ? List.of() : code.constantsBefore(at);
+        for (int from : constants.isEmpty() ? List.of(at) : constants) {
+          Stop stop = stops.computeIfAbsent(from, any -> new Stop());
+          stop.returns = true;
+          if (from != at) stop.constant = code.op(from) - Bytecode.ICONST_0;
+        }
+      }
       for (int head : code.successors(at)) {
         if (head > at) continue;
         // A `for` that spans lines has come back to its first line already, to count on.
@@ -33,12 +65,6 @@ class Stop {
         if (!isBack || stops.containsKey(head)) stops.computeIfAbsent(head, any -> new Stop()).isLoopHead = true;
       }
     }
-    stops.forEach((at, stop) -> {
-      stop.at = at;
-      stop.location = method.locationOfCodeIndex(at);
-      stop.line = stop.location.lineNumber();
-      stop.effects = code.effectsFrom(at, stops.keySet());
-    });
-    return stops.values();
+    return stops;
   }
 }

@@ -4,7 +4,6 @@
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.*;
-import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.util.*;
 import java.util.concurrent.*;
@@ -13,13 +12,12 @@ class Watched {
   /** The recorder puts here the objects that it finds in variables. */
   static final Object[] TRAY = new Object[1 << 16];
   static final PrintStream REPLIES = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
-  /** The recorder reads these two. */
+  /** The recorder reads these two. The entry's class comes first. */
   static Thread thread;
   static Class<?>[] classes;
 
   final Printed printed = new Printed();
   final Driver driver = new Driver(printed);
-  String code;
   Scribe scribe;
 
   static class Printed extends ByteArrayOutputStream {
@@ -42,8 +40,21 @@ class Watched {
     REPLIES.print(Driver.MARK + text + "\n");
   }
 
-  /** Gives the entry's class, its name with its signature, and the headers. */
-  String prepare() throws Exception {
+  /** The recorder has compiled the solution. The words are the entry, then each class and its bytes. */
+  void receive(String[] words) throws Exception {
+    for (int at = 3; at < words.length; at += 2) {
+      driver.classes.computeIfAbsent(words[at], any -> new ByteArrayOutputStream()).write(Base64.getDecoder().decode(words[at + 1]));
+    }
+    for (Method it : driver.newLoader().loadClass(words[1]).getDeclaredMethods()) {
+      if (idOf(it).equals(words[2])) driver.found = it;
+    }
+  }
+
+  static String idOf(Method method) {
+    return method.toString().replace(' ', '/');
+  }
+
+  void prepare() throws Exception {
     Method entry = driver.entry;
     List<Class<?>> all = new ArrayList<>();
     for (String name : driver.classes.keySet()) all.add(entry.getDeclaringClass().getClassLoader().loadClass(name));
@@ -52,19 +63,18 @@ class Watched {
     all.sort(Comparator.comparing(type -> type != entry.getDeclaringClass()));
     classes = all.toArray(new Class<?>[0]);
     scribe = new Scribe(all, printed);
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> scribe.take("note look end".split(" "))));
-    String signature = MethodType.methodType(entry.getReturnType(), entry.getParameterTypes()).toMethodDescriptorString();
-    return entry.getDeclaringClass().getName() + " " + entry.getName() + signature + " " + String.join(" ", Header.allIn(code));
   }
 
   void serve(BufferedReader requests, Executor worker) throws Exception {
-    reply("started");
     for (String request; (request = requests.readLine()) != null; ) {
       String[] words = request.split(" ", -1);
-      if (words[0].equals("open")) code = Driver.codeIn(words);
       if (words[0].equals("note")) reply(scribe.take(words) ? "" : "full");
-      else if (words[0].equals("prepare")) reply(prepare());
-      else worker.execute(() -> answer(words));
+      else if (List.of("load", "call").contains(words[0])) worker.execute(() -> answer(words));
+      else {
+        if (words[0].equals("classes")) receive(words);
+        else prepare();
+        reply("");
+      }
     }
   }
 
@@ -83,7 +93,6 @@ class Watched {
           thread = new Thread(null, work, "solution", Long.parseLong(args[0]))));
     } catch (Throwable error) {
       error.printStackTrace(errors);
-      reply("broken");
     }
     Runtime.getRuntime().halt(0);
   }

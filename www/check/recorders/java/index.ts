@@ -10,33 +10,33 @@ import Contents from "./Contents.java?raw";
 import Header from "./Header.java?raw";
 import Heap from "./Heap.java?raw";
 import Link from "./Link.java?raw";
+import Local from "./Local.java?raw";
 import Most from "./Most.java?raw";
+import Pool from "./Pool.java?raw";
 import Recorder from "./Recorder.java?raw";
 import Scribe from "./Scribe.java?raw";
+import Start from "./Start.java?raw";
 import Stepper from "./Stepper.java?raw";
 import Stop from "./Stop.java?raw";
 import Watched from "./Watched.java?raw";
 
 const SOURCES = {
-  ...{ Driver: driver, Most, Header },
+  ...{ Driver: driver, Most },
   // In the recorder's own VM, and in the solution's.
-  ...{ Recorder, Link, Stepper, Stop, Bytecode },
+  ...{ Start, Recorder, Link, Stepper, Stop, Local, Pool, Bytecode, Header },
   ...{ Watched, Scribe, Heap, Contents },
 };
 
-/** These two VMs end too soon to gain from the slower compiler. */
-const BRIEF = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"];
-
-/** Arguments for `java`, in a folder that holds the files. Recorder.java says what follows `run`. */
 export const JAVA_RECORDER = {
-  module: "jdk.jdi",
-  compile: [
-    ...BRIEF,
-    ...["-m", "jdk.compiler/com.sun.tools.javac.Main", "-encoding", "UTF-8", "-proc:none"],
-    // The usual way to join strings takes long to start.
-    ...["-XDstringConcat=inline", "-cp", ".", "Recorder.java", "Watched.java"],
+  /** For `java`, in a folder that holds the files. Recorder.java says what follows them. */
+  args: [
+    "-XX:+UseSerialGC",
+    // It ends too soon to gain from the slower compiler.
+    "-XX:TieredStopAtLevel=1",
+    "--add-opens=jdk.jdi/com.sun.tools.jdi=ALL-UNNAMED",
+    "--class-path=.",
+    "Start.java",
   ],
-  run: [...BRIEF, "--add-opens=jdk.jdi/com.sun.tools.jdi=ALL-UNNAMED", "-cp", ".", "Recorder"],
   /** Twice the usual, since a watched method is not compiled, and its frames are larger. */
   stackBytes: 2 * 2 ** 20,
 };
