@@ -9,13 +9,10 @@ import { readEvents } from "./events.mjs";
 /** @typedef {import("../../www/check/recorders/take.js").Take} Take */
 /** @typedef {import("../../www/check/recorders/take.js").Unrecorded} Unrecorded */
 
-/** The recorder keeps the solution's time. This only ends one that is stuck itself. */
-const STUCK_MS = 60_000;
-
 /** @type {import("../../www/check/recorders/take.js").Recorder<string>} */
 export async function record(shot, cwd) {
   const { code, parameters, entry = "", earlier = [], input, runOnMs } = shot;
-  const { args, stackBytes } = checker.JAVA_RECORDER;
+  const { args, stackBytes, stuckSeconds } = checker.JAVA_RECORDER;
   const java = findTool("java");
   const requests = [
     `open ${Buffer.from(code).toString("base64")} ${entry}`,
@@ -27,7 +24,7 @@ export async function record(shot, cwd) {
     writeFileSync(join(cwd, name), text);
 
   const child = new Child(java, [...args, String(Math.ceil(runOnMs)), String(stackBytes)], { cwd });
-  const { outcome: reply } = await child.send(undefined, STUCK_MS + runOnMs);
+  const { outcome: reply } = await child.send(undefined, 1000 * stuckSeconds + runOnMs);
   child.close();
   const errors = (await child.ended).trim().slice(0, 1000);
   if ("reason" in reply) return /** @type {Unrecorded} */ (reply);

@@ -10,6 +10,7 @@ import { PROGRAMS } from "../../www/check/programs/commands.ts";
 import { readReport } from "../../www/check/report.ts";
 import { kindOf, lineOf } from "../../www/check/result.ts";
 import { decode } from "../../www/lib/decode.ts";
+import { replay } from "../solutions/replay.mjs";
 import { listing, replaced, SHAPES } from "../solutions/shapes.mjs";
 import { referenceAnswer } from "./chalkstep.mjs";
 import { needCompiler, runIn } from "./compilers.mjs";
@@ -95,10 +96,26 @@ const SLIPS = {
   ],
 };
 
+function expectRecording(stored, lines) {
+  const { lesson, language, code, result, recording } = stored;
+  const { input, outcome } = result;
+  expect(Object.keys(stored).at(-1), JSON.stringify(stored.unrecorded)).toBe("recording");
+  const head = { format: "chalkstep-recording", version: 1 };
+  expect(recording).toMatchObject({ ...head, lesson, language, code, input, outcome });
+  expect(lines.at(-1)).toContain("to watch your code");
+  let last;
+  for (const state of replay(recording.events)) last = state;
+  expect(last.verb).toBe("end");
+  if (last.event[1] !== "finished") return;
+  expect(last.printed).toBe(result.printed);
+  expect(last.frames.length > 1).toBe(outcome.kind !== "returned");
+  if (outcome.line) expect(last.frames.at(-1).line).toBe(outcome.line);
+}
+
 describe.each(Object.keys(SLIPS))("the %s program", (language) => {
-  async function run(context, lesson, name, code) {
+  async function run(context, lesson, name, code, command = PROGRAMS[language].command) {
     needCompiler(language, context);
-    const { file, command } = PROGRAMS[language];
+    const { file } = PROGRAMS[language];
     const program = testProgram(lesson, language, BASE);
     const { status, lines, stderr, folder } = await runIn(
       context,
@@ -106,10 +123,12 @@ describe.each(Object.keys(SLIPS))("the %s program", (language) => {
       command,
     );
     expect(stderr).toBe("");
-    const report = readReport(decode(readFileSync(join(folder, "chalkstep-result.json"))));
+    const text = decode(readFileSync(join(folder, "chalkstep-result.json")));
+    const report = readReport(text);
     expect(report).toMatchObject({ lesson, language, code: plainCode(decode(Buffer.from(code))) });
     const terminal = ["PS C:\\study> run it", ...lines, "PS C:\\study>"].join("\r\n");
-    return { status, lines, result: report.result, pasted: readPasted(lesson, terminal) };
+    const pasted = readPasted(lesson, terminal);
+    return { status, lines, result: report.result, pasted, stored: JSON.parse(text) };
   }
 
   test.for(
@@ -130,7 +149,7 @@ describe.each(Object.keys(SLIPS))("the %s program", (language) => {
     "on %s reports %s (%#)",
     async ([lesson, kind, right, wrong, line], context) => {
       const code = replaced(listing(lesson, language), right, wrong);
-      const { status, lines, result, pasted } = await run(
+      const { status, lines, result, pasted, stored } = await run(
         context,
         lesson,
         LANGUAGES[language].file,
@@ -147,10 +166,11 @@ describe.each(Object.keys(SLIPS))("the %s program", (language) => {
       if (wrong.includes("한글")) expect(printed).toMatch(/^(한글\r?\n)+$/);
       if (wrong.includes("stuck"))
         expect([printed.slice(0, 5), printed.length < 2010]).toEqual(["stuck", true]);
+      if (language === "java") expectRecording(stored, lines);
       if (mayFail) return expect(pasted).toBe("no-case");
       expect([kindOf(pasted), pasted.input, pasted.expected]).toEqual([kind, input, expected]);
       if (outcome.kind === "returned") expect(pasted.outcome).toEqual(outcome);
-      const [link, played] = lines.at(-2).split("?input=");
+      const [link, played] = lines.find((it) => it.includes("?input=")).split("?input=");
       expect([link, decodeURIComponent(played)]).toEqual([`# ${PAGE}#/${lesson}`, input]);
     },
   );
@@ -163,8 +183,21 @@ describe.each(Object.keys(SLIPS))("the %s program", (language) => {
     );
     const code = Buffer.concat([comment, Buffer.from(wrong)]);
     expect(decode(code)).toContain("풀이");
-    const { result } = await run(context, "tiles", LANGUAGES[language].file, code);
+    const { result, stored, lines } = await run(context, "tiles", LANGUAGES[language].file, code);
     expect(kindOf(result)).toBe("wrong-answer");
+    if (language === "java") expectRecording(stored, lines);
+  });
+
+  if (language !== "java") return;
+
+  test.for([
+    ["no-tool", '""', "java --limit-modules jdk.compiler,java.management Check.java"],
+    ["changed", '"" + ProcessHandle.current().pid()', undefined],
+  ])("keeps its verdict when it cannot record: %s", async ([reason, answer, command], context) => {
+    const code = replaced(listing("tiles", language), '"IMPOSSIBLE"', answer);
+    const { status, result, stored } = await run(context, "tiles", "Solution.java", code, command);
+    expect([status, kindOf(result)]).toEqual([1, "wrong-answer"]);
+    expect(Object.entries(stored).at(-1)).toMatchObject(["unrecorded", { reason }]);
   });
 });
 

@@ -10,6 +10,7 @@ import java from "./programs/Check.java?raw";
 import cpp from "./programs/check.cpp?raw";
 import python from "./programs/check.py?raw";
 import { PROGRAMS, type ProgramLanguage } from "./programs/commands.js";
+import { JAVA_RECORDER, javaRecorderFiles } from "./recorders/java/index.js";
 import { REPORT_FILE, REPORT_HEAD } from "./report.js";
 import { LONGEST_PRINTED } from "./runner.js";
 import { SECONDS } from "./session.js";
@@ -24,11 +25,22 @@ const SOURCES: Record<ProgramLanguage, (parameters: Parameter[]) => string> = {
       DRIVER: pythonDriver,
       PARAMETERS: list(parameters.map(({ name }) => name)),
     }),
-  java() {
+  java(parameters) {
     // The first class in the file is the one that is run, and imports must come before it.
     const lines = javaDriver.split("\n");
     const DRIVER = lines.filter((line) => !isImport(line)).join("\n");
-    return filled(java, { IMPORTS: lines.filter(isImport).join("\n"), DRIVER });
+    const files = javaRecorderFiles(parameters).map(([name, text]) => {
+      const literals = text.split(/(?<=\n)/).map((line) => JSON.stringify(line));
+      return `    {"${name}",\n      ${literals.join(" +\n      ")}},`;
+    });
+    return filled(java, {
+      IMPORTS: lines.filter(isImport).join("\n"),
+      DRIVER,
+      RECORDER: files.join("\n"),
+      RECORDER_ARGS: list(JAVA_RECORDER.args),
+      STACK_BYTES: String(JAVA_RECORDER.stackBytes),
+      STUCK_SECONDS: String(JAVA_RECORDER.stuckSeconds),
+    });
   },
   cpp: (parameters) =>
     filled(cpp, {
@@ -79,6 +91,7 @@ export function testProgram(lesson: string, language: ProgramLanguage, base: str
       LINK: linkTo(lesson, base),
       REPORT_FILE,
       REPORT_HEAD: fieldsOf({ ...REPORT_HEAD, lesson, language }),
+      RECORDING_HEAD: fieldsOf({ format: "chalkstep-recording", version: 1, lesson, language }),
       PASSED: fieldsOf({ verdict: "passed", tried }),
       REPEATS_CALLS: String(Number(checker.judge.repeatsCalls)),
       FIRST_LARGEST: String(checker.count - tried.largest),

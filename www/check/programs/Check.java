@@ -4,11 +4,13 @@
 //
 // Add your file's name if the folder holds others, and then the method's if two could be the one.
 // It stops at the first case that goes wrong, and writes @REPORT_FILE@ for the page to open.
+// Then it records that case, on a second Java VM, so that the page can play it line by line.
 
 @IMPORTS@
 import java.lang.management.ManagementFactory;
 import java.net.URLEncoder;
 import java.nio.file.*;
+import java.util.regex.*;
 
 public class Check {
   static final String LINK = "@LINK@";
@@ -23,7 +25,10 @@ public class Check {
     }
   };
   static final Driver DRIVER = new Driver(PRINTED);
+  static final Path DRAFT = Path.of("@REPORT_FILE@.part");
   static byte[] source;
+  static String code, wanted;
+  static volatile Path scratch;
   static volatile int current;
   static double slowest;
 
@@ -98,27 +103,106 @@ public class Check {
     return task.get();
   }
 
+  static int secondsAllowed() {
+    return current < @FIRST_LARGEST@ ? @SMALL_SECONDS@ : @LARGEST_SECONDS@;
+  }
+
   static Map<String, Object> attempt(boolean isFresh) throws Exception {
     Map<String, Object> loaded = isFresh ? timed(() -> DRIVER.load(false), @LARGEST_SECONDS@) : null;
     if (isFresh && !loaded.get("kind").equals("ready")) return loaded;
     int[] table = tableOf(CASES[current]);
-    return timed(() -> DRIVER.call(table), current < @FIRST_LARGEST@ ? @SMALL_SECONDS@ : @LARGEST_SECONDS@);
+    return timed(() -> DRIVER.call(table), secondsAllowed());
+  }
+
+  /** The code's bytes go in as they are, for the page to decode. */
+  static String codeField() {
+    return "\"code\": " + Driver.quoted(new String(source, ISO_8859_1), 0xff);
+  }
+
+  static void write(Path file, String result, String more) throws IOException {
+    Files.writeString(file, "{" + @REPORT_HEAD@ + ", \"result\": {" + result + "}, " + codeField() + more + "}\n", ISO_8859_1);
+  }
+
+  static boolean report(String result) {
+    try {
+      write(Path.of("@REPORT_FILE@"), result, "");
+      say("Open @REPORT_FILE@ in Chalkstep to see this beside your code: " + LINK + "?mode=check");
+      return true;
+    } catch (IOException error) {
+      say("@REPORT_FILE@ cannot be written: " + error);
+      return false;
+    }
   }
 
   static void finish(int status, String result) {
-    // The code's bytes go in as they are, for the page to decode.
-    String code = Driver.quoted(new String(source, ISO_8859_1), 0xff);
-    String report = "{" + @REPORT_HEAD@ + ", \"result\": {" + result + "}, \"code\": " + code + "}\n";
-    try {
-      Files.writeString(Path.of("@REPORT_FILE@"), report, ISO_8859_1);
-      say("Open @REPORT_FILE@ in Chalkstep to see this beside your code: " + LINK + "?mode=check");
-    } catch (IOException error) {
-      say("@REPORT_FILE@ cannot be written: " + error);
-    }
+    report(result);
     Runtime.getRuntime().halt(status);
   }
 
-  static void fail(Map<String, Object> outcome, String printed, boolean isLeftOver) {
+  static String unrecorded(String reason, String detail) {
+    return "\"unrecorded\": " + Driver.json(Driver.fields("reason", reason, "detail", detail));
+  }
+
+  /** The report's last field. The cases from `first` on are called, and the failing one is watched. */
+  static String recorded(Map<String, Object> outcome, String input, int first) throws Exception {
+    if (ModuleLayer.boot().findModule("jdk.jdi").isEmpty()) return unrecorded("no-tool", "jdk.jdi");
+    say("Recording this case...");
+    Path folder = scratch = Files.createTempDirectory("chalkstep-");
+    for (String[] file : RecorderSource.FILES) Files.writeString(folder.resolve(file[0]), file[1]);
+    List<String> requests = new ArrayList<>(List.of("open " + Base64.getEncoder().encodeToString(code.getBytes(UTF_8)) + " " + wanted, "load 0 0"));
+    for (int at = first; at <= current; at++) {
+      requests.add(Arrays.stream(tableOf(CASES[at])).mapToObj(String::valueOf).collect(Collectors.joining(" ", "call ", "")));
+    }
+    Files.write(folder.resolve("shot"), requests);
+    String kind = (String) outcome.get("kind");
+    List<String> command = new ArrayList<>(List.of(System.getProperty("java.home") + "/bin/java", @RECORDER_ARGS@));
+    // A time-out is known already, and need not be waited for again.
+    command.add(String.valueOf(1000 * (kind.equals("time-out") ? 1 : secondsAllowed())));
+    command.add(kind.equals("stack-overflow") ? "0" : "@STACK_BYTES@");
+    File log = folder.resolve("log").toFile();
+    Process recorder = new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true).redirectOutput(log).start();
+    if (!recorder.waitFor(@STUCK_SECONDS@, TimeUnit.SECONDS)) recorder.destroyForcibly().waitFor();
+    String said = Files.readString(log.toPath(), ISO_8859_1);
+    Matcher reply = Pattern.compile("\\{\"stop\": (\"\\w+\"), \"outcome\": (.*)\\}").matcher(said);
+    if (!reply.find()) return unrecorded("unsupported", Driver.brief(said.trim()));
+    // A message may hold an address, and a recursion may overflow on any of its lines.
+    String plain = Driver.json(kind.equals("returned") ? outcome : Driver.fields("kind", kind));
+    if (!reply.group(2).startsWith(plain.substring(0, plain.length() - 1))) return unrecorded("changed", null);
+    Path file = folder.resolve("events");
+    String events = Files.exists(file) ? Files.readString(file) : "";
+    return "\"recording\": {" + @RECORDING_HEAD@ + ", " + codeField() + ", \"input\": " + Driver.json(input)
+        + ", \"outcome\": " + (kind.equals("time-out") ? Driver.json(outcome) : reply.group(2))
+        + ", \"events\": [\n" + events.substring(0, events.lastIndexOf('\n') + 1) + "[\"end\"," + reply.group(1) + "]]}";
+  }
+
+  static void addRecording(String result, Callable<String> record) {
+    String field;
+    try {
+      field = record.call();
+    } catch (Throwable error) {
+      field = unrecorded("unsupported", Driver.brief(error));
+    }
+    try {
+      // The report that is there stays whole until this one is.
+      write(DRAFT, result, ", " + field);
+      Files.move(DRAFT, Path.of("@REPORT_FILE@"), StandardCopyOption.REPLACE_EXISTING);
+      say(field.startsWith("\"recording") ? "Open @REPORT_FILE@ in Chalkstep to watch your code run on this case, line by line."
+          : "This case could not be recorded. The verdict stands.");
+    } catch (Throwable error) {
+      say("The recording cannot be written: " + error);
+    }
+    removeScratch();
+  }
+
+  static void removeScratch() {
+    DRAFT.toFile().delete();
+    if (scratch == null) return;
+    for (File file : Objects.requireNonNullElse(scratch.toFile().listFiles(), new File[0])) file.delete();
+    scratch.toFile().delete();
+  }
+
+  /** `first` is the first of the cases that have to be called to get this outcome. */
+  static synchronized void fail(Map<String, Object> outcome, String printed, boolean isLeftOver, int first) {
     String text = showAll(Driver.arguments(tableOf(CASES[current])));
     String result = "\"verdict\": \"failed\", \"outcome\": " + Driver.json(outcome)
         + ", \"input\": " + Driver.json(text) + ", \"expected\": " + expected()
@@ -136,7 +220,8 @@ public class Check {
       TERMINAL.println(text);
       say(LINK + "?input=" + URLEncoder.encode(text, UTF_8).replace("+", "%20"));
     }
-    finish(1, result);
+    if (report(result)) addRecording(result, () -> recorded(outcome, text, first));
+    Runtime.getRuntime().halt(1);
   }
 
   static Path solutionFile(String[] args) {
@@ -152,20 +237,22 @@ public class Check {
       System.exit(2);
     }
     source = Files.readAllBytes(path);
-    String code = new String(source, UTF_8).replace("\ufeff", "");
-    Map<String, Object> opened = DRIVER.open(code, args.length > 1 ? args[1] : "");
+    code = new String(source, UTF_8).replace("\ufeff", "");
+    wanted = args.length > 1 ? args[1] : "";
+    Map<String, Object> opened = DRIVER.open(code, wanted);
     if (!opened.get("kind").equals("ready")) {
       opened.computeIfPresent("message", (name, message) ->
           message.toString().contains("\\ufffd") ? "the file is not in UTF-8; save it as UTF-8" : message);
       say(troubleIn(opened));
       finish(2, "\"verdict\": \"unusable\", \"outcome\": " + Driver.json(opened));
     }
-    Runnable ended = () -> fail(Driver.fields("kind", "exception", "hint", "ended"), PRINTED.toString(UTF_8), false);
+    Runnable ended = () -> fail(Driver.fields("kind", "exception", "hint", "ended"), PRINTED.toString(UTF_8), false, current);
     Runtime.getRuntime().addShutdownHook(new Thread(() -> {
       // The hook also runs on Ctrl+C, when the solution is not to blame.
       boolean hasExited = Thread.getAllStackTraces().values().stream().flatMap(Arrays::stream)
           .anyMatch(frame -> frame.getClassName().equals("java.lang.Runtime") && frame.getMethodName().equals("exit"));
       if (hasExited) ended.run();
+      removeScratch();
     }));
     for (; current < CASES.length; current++) {
       boolean isFresh = current == 0 || @REPEATS_CALLS@ == 0;
@@ -173,7 +260,8 @@ public class Check {
       if (!answerIn(outcome).equals(expected())) {
         String printed = PRINTED.toString(UTF_8);
         boolean mayBeLeftOver = !isFresh && !outcome.get("kind").equals("time-out");
-        fail(outcome, printed, mayBeLeftOver && answerIn(attempt(true)).equals(expected()));
+        Map<String, Object> afresh = mayBeLeftOver ? attempt(true) : outcome;
+        fail(outcome, printed, answerIn(afresh).equals(expected()), afresh.equals(outcome) ? current : 0);
       }
       if (current % 50 == 49) say((current + 1) + " of " + CASES.length + "...");
     }
@@ -192,3 +280,9 @@ public class Check {
 }
 
 @DRIVER@
+/** Each file's name and text. They are compiled only to record, so a verdict needs no debugger. */
+class RecorderSource {
+  static final String[][] FILES = {
+@RECORDER@
+  };
+}

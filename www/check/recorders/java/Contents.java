@@ -10,7 +10,7 @@ class Contents {
   /** Views and wrappers are not among them, as those may call a comparator or anything else. */
   static final String PLAIN = "java\\.util\\.((Array|Linked)List|ArrayDeque|PriorityQueue|Vector|Stack|Hashtable"
       + "|(Hash|LinkedHash|IdentityHash|Tree|Enum|RegularEnum)(Map|Set)|Arrays\\$ArrayList|ImmutableCollections\\$(List|Set|Map)(N|\\d+)"
-      + "|Collections\\$(Empty|Singleton)(List|Set|Map)|concurrent\\.Concurrent(HashMap|LinkedQueue|LinkedDeque)|concurrent\\.LinkedBlockingQueue)";
+      + "|Collections\\$(Empty|Singleton)(List|Set|Map)|concurrent\\.Concurrent(HashMap|LinkedQueue|LinkedDeque))";
   static final Field ELEMENTS = fieldOf(Vector.class, "elementData"), COUNT = fieldOf(Vector.class, "elementCount"),
       TREE = fieldOf(TreeSet.class, "m");
 

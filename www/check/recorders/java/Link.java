@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.sun.jdi.*;
 import com.sun.jdi.connect.*;
 import java.io.*;
+import java.net.URLEncoder;
 import java.util.*;
 
 class Link {
@@ -16,10 +17,11 @@ class Link {
   final BufferedReader replies;
   final PrintStream requests;
   final StringBuilder told = new StringBuilder("note");
-  final Map<ObjectReference, Integer> handed = new HashMap<>();
-  final List<ObjectReference> toHand = new ArrayList<>();
+  final Map<Value, String> words = new HashMap<>();
+  final List<Value> toHand = new ArrayList<>();
   final ReferenceType watched;
   final ArrayReference tray;
+  int handed;
   /** What has been told must be written down before the solution goes on. */
   boolean isUrgent;
   /** The events have met their limit in bytes. */
@@ -70,9 +72,9 @@ class Link {
     return reply();
   }
 
-  /** Adds to the next note. Scribe.take says what the words mean. */
-  void tell(String words) {
-    told.append(' ').append(words);
+  /** Adds to the next note. Scribe.obey says what the orders mean. */
+  void tell(String order) {
+    told.append(' ').append(order);
   }
 
   /** A letter for the kind of value, and the rest. An object goes by its turn on the tray. */
@@ -82,11 +84,15 @@ class Link {
     if (value instanceof BooleanValue) return "Z" + value;
     if (value instanceof FloatValue || value instanceof DoubleValue) return "D" + value;
     if (value instanceof PrimitiveValue) return "J" + value;
-    ObjectReference object = (ObjectReference) value;
+    if (value instanceof StringReference) {
+      return words.computeIfAbsent(value, text -> "S" + URLEncoder.encode(Heap.cut(((StringReference) text).value()), UTF_8));
+    }
     // It may be a builder, whose text is about to change.
     isUrgent = true;
-    if (handed.putIfAbsent(object, handed.size()) == null) toHand.add(object);
-    return "L" + handed.get(object);
+    return words.computeIfAbsent(value, object -> {
+      toHand.add(object);
+      return "L" + handed++;
+    });
   }
 
   /** Sends the note if it cannot wait, and waits until it is written down. */

@@ -1,9 +1,10 @@
 // Writes the events: those that the Stepper dictates, and the changes that it finds by looking.
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.*;
 import java.lang.reflect.*;
+import java.net.URLDecoder;
 import java.util.*;
 
 class Scribe {
@@ -42,7 +43,7 @@ class Scribe {
     try {
       for (int at = 0; Watched.TRAY[at] != null; Watched.TRAY[at++] = null) handed.add(Watched.TRAY[at]);
       for (Iterator<String> words = List.of(note).listIterator(1); words.hasNext(); ) obey(words.next(), words);
-      file.write(heap.takeEvents().getBytes(US_ASCII));
+      file.write(heap.takeEvents().getBytes(UTF_8));
       return true;
     } catch (Heap.Full full) {
       return false;
@@ -89,6 +90,7 @@ class Scribe {
       case 'Z': return Boolean.valueOf(rest);
       case 'D': return Double.valueOf(rest);
       case 'J': return Long.valueOf(rest);
+      case 'S': return URLDecoder.decode(rest, UTF_8);
       case 'L': return handed.get(Integer.parseInt(rest));
       default: return null;
     }

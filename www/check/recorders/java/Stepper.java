@@ -22,6 +22,7 @@ class Stepper {
   final Link link;
   final EventRequestManager requests;
   final ThreadReference thread;
+  final Innermost innermost;
   final MethodExitRequest exit;
   final Map<Method, List<Header>> headers = new HashMap<>();
   final Deque<Frame> stack = new ArrayDeque<>();
@@ -37,6 +38,7 @@ class Stepper {
     String signature = MethodType.methodType(found.getReturnType(), found.getParameterTypes()).toMethodDescriptorString();
     link.ask("prepare");
     thread = (ThreadReference) link.field("thread");
+    innermost = new Innermost(thread);
     List<Value> classes = ((ArrayReference) link.field("classes")).getValues();
     for (Value it : classes) {
       ReferenceType type = ((ClassObjectReference) it).reflectedType();
@@ -98,7 +100,7 @@ class Stepper {
       link.settle();
       if (link.isFull) return "bytes";
       if (lines > Most.LINES) return "lines";
-      if (events.suspendPolicy() != EventRequest.SUSPEND_NONE) thread.resume();
+      if (events.suspendPolicy() != EventRequest.SUSPEND_NONE) innermost.resume();
     }
     return "seconds";
   }
@@ -124,7 +126,7 @@ class Stepper {
       if (top != null) look();
       top = open(stop, depth);
     } else {
-      update(top, stop.visible, 0);
+      read(top, stop);
       if (stop.waits) look();
     }
     mayHaveUnwound = false;
@@ -193,8 +195,8 @@ class Stepper {
         if (isCaptured && stack.stream().anyMatch(below -> below.values.containsKey(it.name()))) frame.borrowed.add(it.name());
       }
     }
-    if (!method.isStatic()) link.tell("set this " + link.wordFor(thread.frame(0).thisObject()));
-    update(frame, stop.visible, 0);
+    if (!method.isStatic()) link.tell("set this " + link.wordFor(innermost.ask(stop.location, StackFrame::thisObject)));
+    read(frame, stop);
     mayHaveWritten = stack.isEmpty();
     look();
     stack.push(frame);
@@ -204,10 +206,18 @@ class Stepper {
   /** The frame is the first of the solution's that lies at least `up` from the top. */
   void readAmidLine(Frame frame, int up) throws Exception {
     while (!headers.containsKey(thread.frame(up).location().method())) up++;
-    update(frame, Local.visibleAt(thread.frame(up).location().codeIndex(), frame.stop.locals), up);
+    StackFrame real = thread.frame(up);
+    List<LocalVariable> wanted = toRead(frame, Local.visibleAt(real.location().codeIndex(), frame.stop.locals));
+    tell(frame, wanted, real.getValues(wanted));
   }
 
-  void update(Frame frame, List<Local> visible, int up) throws Exception {
+  void read(Frame frame, Stop stop) throws Exception {
+    List<LocalVariable> wanted = toRead(frame, stop.visible);
+    if (!wanted.isEmpty()) tell(frame, wanted, innermost.ask(stop.location, real -> real.getValues(wanted)));
+  }
+
+  /** Unsets the variables that are out of scope, and gives those that may have a new value. */
+  List<LocalVariable> toRead(Frame frame, List<Local> visible) {
     Set<String> gone = new TreeSet<>(frame.values.keySet());
     List<LocalVariable> wanted = new ArrayList<>();
     for (Local it : visible) {
@@ -217,8 +227,10 @@ class Stepper {
     }
     for (String name : gone) link.tell("unset " + name);
     frame.values.keySet().removeAll(gone);
-    if (wanted.isEmpty()) return;
-    Map<LocalVariable, Value> values = thread.frame(up).getValues(wanted);
+    return wanted;
+  }
+
+  void tell(Frame frame, List<LocalVariable> wanted, Map<LocalVariable, Value> values) {
     for (LocalVariable it : wanted) {
       String word = link.wordFor(values.get(it));
       if (!word.equals(frame.values.put(it.name(), word))) link.tell("set " + it.name() + " " + word);

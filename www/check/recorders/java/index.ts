@@ -9,6 +9,7 @@ import Bytecode from "./Bytecode.java?raw";
 import Contents from "./Contents.java?raw";
 import Header from "./Header.java?raw";
 import Heap from "./Heap.java?raw";
+import Innermost from "./Innermost.java?raw";
 import Link from "./Link.java?raw";
 import Local from "./Local.java?raw";
 import Most from "./Most.java?raw";
@@ -23,7 +24,7 @@ import Watched from "./Watched.java?raw";
 const SOURCES = {
   ...{ Driver: driver, Most },
   // In the recorder's own VM, and in the solution's.
-  ...{ Start, Recorder, Link, Stepper, Stop, Local, Pool, Bytecode, Header },
+  ...{ Start, Recorder, Link, Stepper, Stop, Innermost, Local, Pool, Bytecode, Header },
   ...{ Watched, Scribe, Heap, Contents },
 };
 
@@ -39,6 +40,8 @@ export const JAVA_RECORDER = {
   ],
   /** Twice the usual, since a watched method is not compiled, and its frames are larger. */
   stackBytes: 2 * 2 ** 20,
+  /** The recorder keeps the solution's time. This only ends one that is stuck itself. */
+  stuckSeconds: 180,
 };
 
 /** Each file's name and text. */
