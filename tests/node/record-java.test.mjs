@@ -48,7 +48,7 @@ public class Probe {
   public static int left;
   public static void at(int line, Object... values) {
     if (left-- == 0) throw new Error();
-    System.out.println("[" + line + "," + json(values) + "]");
+    System.out.println("[" + line + "," + json(values).replace("\\0", "\\\\u0000") + "]");
   }
   static String json(Object it) {
     if (it instanceof CharSequence || it instanceof Character) return "\\"" + it + "\\"";

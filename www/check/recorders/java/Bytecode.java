@@ -75,11 +75,9 @@ class Bytecode {
     return cases;
   }
 
-  /** Where only an exception leads. */
-  List<Integer> handlers() {
-    List<Integer> handlers = instructions();
-    handlers.removeIf(at -> at == 0 || predecessors.containsKey(at));
-    return handlers;
+  /** Whether a call or an exception leads here. */
+  boolean isWayIn(int at) {
+    return at == 0 || !predecessors.containsKey(at);
   }
 
   /** The instructions that push a small constant on the ways here, or none unless every way has one. */

@@ -26,16 +26,19 @@ class Stop {
       stop.effects = code.effectsFrom(at, stops.keySet());
       stop.locals = locals;
       stop.visible = Local.visibleAt(at, locals);
-      stop.waits = at == 0 || stop.isLoopHead || stop.returns && stop.constant == null && !method.signature().endsWith("V");
+      stop.waits = code.isWayIn(at) || stop.isLoopHead || stop.returns && stop.constant == null && !method.signature().endsWith("V");
     });
     for (Stop stop : stops.values()) {
       boolean changes = stop.effects.writesHeap || !stop.effects.slots.isEmpty();
       for (int at : stop.effects.ends) stops.get(at).waits |= changes || !stop.visible.containsAll(stops.get(at).visible);
     }
-    for (int handler : code.handlers()) {
-      for (int at : stops.containsKey(handler) ? Set.of(handler) : code.effectsFrom(handler, stops.keySet()).ends) stops.get(at).waits = true;
-    }
     return stops.values();
+  }
+
+  /** The jump or return that ends a block has a line too, and is none. */
+  static boolean isStatement(int op, String line) {
+    if (op == Bytecode.GOTO) return line.matches("(?!\\s*}\\s*(else|//)).*\\b(break|continue|for|while)\\b.*");
+    return op != Bytecode.RETURN || !line.matches("\\s*}[\\s);]*(//.*)?");
   }
 
   static Map<Integer, Stop> placed(Method method, Bytecode code, List<String> source) throws AbsentInformationException {
@@ -43,11 +46,9 @@ class Stop {
     for (Location it : method.allLineLocations()) lines.put((int) it.codeIndex(), it.lineNumber());
     Map<Integer, Stop> stops = new HashMap<>(Map.of(0, new Stop()));
     for (int at : code.instructions()) {
-      if (lines.containsKey(at)) {
-        // The jump or return that ends a block is no statement.
-        boolean leaves = code.op(at) == Bytecode.GOTO || code.op(at) == Bytecode.RETURN;
-        boolean isBrace = leaves && source.get(lines.get(at) - 1).matches("\\s*}[\\s);]*((else|catch|finally)\\b[^;]*|//.*)?");
-        if (!isBrace) stops.computeIfAbsent(at, any -> new Stop()).startsLine = true;
+      boolean catches = at > 0 && code.isWayIn(at);
+      if (catches || lines.containsKey(at) && isStatement(code.op(at), source.get(lines.get(at) - 1))) {
+        stops.computeIfAbsent(at, any -> new Stop()).startsLine = true;
       }
       if (code.returns(at)) {
         List<Integer> constants = lines.containsKey(at) ? List.of() : code.constantsBefore(at);
