@@ -5,26 +5,29 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.sun.jdi.*;
 import com.sun.jdi.connect.*;
 import java.io.*;
+import java.net.URLEncoder;
 import java.util.*;
 
 class Link {
   static final String LOOPBACK = "127.0.0.1";
+  static final int LONGEST_NOTE = 1000;
 
   final Process process;
   final VirtualMachine vm;
   final BufferedReader replies;
   final PrintStream requests;
   final StringBuilder told = new StringBuilder("note");
-  final Map<ObjectReference, Integer> handed = new HashMap<>();
-  final List<ObjectReference> toHand = new ArrayList<>();
+  final Map<Value, String> words = new HashMap<>();
+  final List<Value> toHand = new ArrayList<>();
   final ReferenceType watched;
   final ArrayReference tray;
+  int handed;
   /** What has been told must be written down before the solution goes on. */
   boolean isUrgent;
   /** The events have met their limit in bytes. */
   boolean isFull;
 
-  Link(String stackBytes) throws Exception {
+  Link(Driver compiled, String stackBytes) throws Exception {
     // This end listens, so that the VM opens no port through which others could run code.
     ListeningConnector connector = Bootstrap.virtualMachineManager().listeningConnectors().stream()
         .filter(it -> it.transport().name().equals("dt_socket")).findFirst().orElseThrow();
@@ -41,7 +44,9 @@ class Link {
     connector.stopListening(settings);
     replies = new BufferedReader(new InputStreamReader(process.getInputStream(), UTF_8));
     requests = new PrintStream(process.getOutputStream(), false, UTF_8);
-    reply();
+    StringJoiner classes = new StringJoiner(" ").add("classes").add(compiled.found.getDeclaringClass().getName()).add(Watched.idOf(compiled.found));
+    compiled.classes.forEach((name, bytes) -> classes.add(name).add(Base64.getEncoder().encodeToString(bytes.toByteArray())));
+    ask(classes.toString());
     watched = vm.classesByName("Watched").get(0);
     tray = (ArrayReference) field("TRAY");
   }
@@ -67,9 +72,9 @@ class Link {
     return reply();
   }
 
-  /** Adds to the next note. Scribe.take says what the words mean. */
-  void tell(String words) {
-    told.append(' ').append(words);
+  /** Adds to the next note. Scribe.obey says what the orders mean. */
+  void tell(String order) {
+    told.append(' ').append(order);
   }
 
   /** A letter for the kind of value, and the rest. An object goes by its turn on the tray. */
@@ -79,14 +84,20 @@ class Link {
     if (value instanceof BooleanValue) return "Z" + value;
     if (value instanceof FloatValue || value instanceof DoubleValue) return "D" + value;
     if (value instanceof PrimitiveValue) return "J" + value;
-    ObjectReference object = (ObjectReference) value;
-    if (handed.putIfAbsent(object, handed.size()) == null) toHand.add(object);
-    return "L" + handed.get(object);
+    if (value instanceof StringReference) {
+      return words.computeIfAbsent(value, text -> "S" + URLEncoder.encode(Heap.cut(((StringReference) text).value()), UTF_8));
+    }
+    // It may be a builder, whose text is about to change.
+    isUrgent = true;
+    return words.computeIfAbsent(value, object -> {
+      toHand.add(object);
+      return "L" + handed++;
+    });
   }
 
   /** Sends the note if it cannot wait, and waits until it is written down. */
   void settle() throws Exception {
-    if (!isUrgent && toHand.isEmpty()) return;
+    if (!isUrgent && told.length() < LONGEST_NOTE) return;
     if (!toHand.isEmpty()) tray.setValues(0, toHand, 0, toHand.size());
     isFull |= ask(told.toString()).equals("full");
     told.setLength("note".length());

@@ -1,9 +1,10 @@
 // Writes the events: those that the Stepper dictates, and the changes that it finds by looking.
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.*;
 import java.lang.reflect.*;
+import java.net.URLDecoder;
 import java.util.*;
 
 class Scribe {
@@ -26,7 +27,7 @@ class Scribe {
   final Method isUninitialised;
   final Watched.Printed printed;
   int printedLength;
-  boolean hasBegun, hasEnded;
+  boolean hasBegun;
 
   Scribe(List<Class<?>> classes, Watched.Printed printed) throws Exception {
     uninitialised = new ArrayList<>(classes);
@@ -37,15 +38,14 @@ class Scribe {
   }
 
   /** Writes a note down. False if there is no room for it. */
-  synchronized boolean take(String[] note) {
-    if (hasEnded) return heap.room >= 0;
+  boolean take(String[] note) {
+    if (heap.room < 0) return false;
     try {
       for (int at = 0; Watched.TRAY[at] != null; Watched.TRAY[at++] = null) handed.add(Watched.TRAY[at]);
       for (Iterator<String> words = List.of(note).listIterator(1); words.hasNext(); ) obey(words.next(), words);
-      file.write(heap.takeEvents().getBytes(US_ASCII));
+      file.write(heap.takeEvents().getBytes(UTF_8));
       return true;
     } catch (Heap.Full full) {
-      hasEnded = true;
       return false;
     } catch (IOException | ReflectiveOperationException error) {
       throw new IllegalStateException(error);
@@ -77,11 +77,8 @@ class Scribe {
       case "unset":
         unset(top, words.next());
         break;
-      case "look":
-        if (top > 0) look();
-        break;
       default:
-        hasEnded = true;
+        if (top > 0) look();
     }
   }
 
@@ -93,6 +90,7 @@ class Scribe {
       case 'Z': return Boolean.valueOf(rest);
       case 'D': return Double.valueOf(rest);
       case 'J': return Long.valueOf(rest);
+      case 'S': return URLDecoder.decode(rest, UTF_8);
       case 'L': return handed.get(Integer.parseInt(rest));
       default: return null;
     }
