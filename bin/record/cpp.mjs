@@ -112,12 +112,8 @@ async function instrument(compile, folder, entry, flags) {
   const expanded = readFileSync(join(folder, "expanded.ii"), "utf8");
   const code = checker.fromPreprocessed(expanded, "macros.cpp");
   parser ??= loadParser();
-  const tree = (await parser).parse(code);
-  if (!tree) return { reason: "unsupported" };
-  const line = checker.unreadCppLine(tree.rootNode);
-  const hooked = line ? undefined : checker.instrumentCpp(code, tree.rootNode, entry);
-  tree.delete();
-  if (!hooked) return { reason: "unsupported", line };
+  const hooked = checker.instrumentCpp(code, entry, await parser);
+  if (typeof hooked !== "string") return hooked;
   writeFileSync(join(folder, "hooked", "solution.cpp"), hooked);
   copyFileSync(join(folder, "call.cpp"), join(folder, "hooked", "call.cpp"));
   return undefined;
@@ -130,9 +126,10 @@ async function run({ input, earlier = [], parameters, runOnMs }, cwd) {
   // The driver's own clock comes first, since it saves the last events.
   const limitMs = (seconds + 2) * 1000;
   let { outcome } = await child.send(undefined, limitMs);
-  const hasLoaded = outcome.kind === "ready";
-  for (const it of hasLoaded ? [...earlier, input] : [])
+  for (const it of [...earlier, input]) {
+    if (outcome.kind !== "ready" && outcome.kind !== "returned") break;
     ({ outcome } = await child.send(checker.tableOf(it, parameters), limitMs));
+  }
   child.close();
   await child.ended;
 

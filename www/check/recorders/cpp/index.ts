@@ -1,6 +1,6 @@
 // What the command needs to record C++: the source's instrumenting, and the runtime that it calls.
 
-export { instrumentCpp, unreadLine as unreadCppLine } from "./instrument.js";
+export { instrumentCpp } from "./instrument.js";
 export { fromPreprocessed, withIncludesHidden } from "./macros.js";
 
 const files = import.meta.glob<string>("./runtime/*", {

@@ -5,6 +5,8 @@ import type { Node } from "web-tree-sitter";
 export interface Declared {
   /** As the source spells it. */
   name: string;
+  /** Where the name stands in the text. */
+  at: number;
   isReference: boolean;
   /** It has no initialiser. */
   isBare: boolean;
@@ -14,6 +16,7 @@ export interface Declared {
 
 const NAMES = ["identifier", "field_identifier", "qualified_identifier"];
 
+export const oneLine = (text: string): string => text.replaceAll("\n", " ");
 export const lineOf = (node: Node): number => node.startPosition.row + 1;
 export const field = (node: Node | null | undefined, name: string): Node | undefined =>
   node?.childForFieldName(name) ?? undefined;
@@ -55,6 +58,18 @@ export function pathOf(node: Node): string[] {
   return [...path, name?.type === "operator_cast" ? text.replace(/\s*\(.*/s, "") : text];
 }
 
+/** A lambda is called after the variable that it is put in. */
+export function nameOf(node: Node): string {
+  if (node.type !== "lambda_expression") return pathOf(node).at(-1) ?? "";
+  const { parent } = node;
+  const holder =
+    parent?.type === "init_declarator" ? layersOf(parent).at(-1) : field(parent, "left");
+  return holder?.type === "identifier" ? holder.text : "lambda";
+}
+
+export const parametersOf = (node: Node): Node[] =>
+  field(signatureOf(node), "parameters")?.namedChildren ?? [];
+
 /** Only a compiler can tell `vector<int> parent(n)` from a function's declaration for certain. */
 function hasArguments(declarator: Node): boolean {
   const list = field(declarator, "parameters")?.namedChildren ?? [];
@@ -76,13 +91,14 @@ export function declaredBy(node: Node): Declared[] {
     const isCall = around[0]?.type === "function_declarator";
     if (!name || (isCall && (node.type !== "declaration" || !hasArguments(around[0] as Node))))
       return [];
+    const isReference = has("reference_declarator");
     const isBare =
       node.type === "declaration" && !has("init_declarator") && !isCall && !field(node, "value");
     const arrays = around.findIndex(({ type }) => type !== "array_declarator");
     const rank = node.type === "declaration" ? (arrays < 0 ? around.length : arrays) : 0;
     return (name.type === "structured_binding_declarator" ? name.namedChildren : [name])
       .filter(({ type }) => NAMES.includes(type))
-      .map(({ text }) => ({ name: text, isReference: has("reference_declarator"), isBare, rank }));
+      .map(({ text, startIndex: at }) => ({ name: text, at, isReference, isBare, rank }));
   });
 }
 
@@ -93,7 +109,7 @@ export function resultOf(node: Node): string {
   if (node.type === "lambda_expression") return "auto";
   const cast = layersOf(field(node, "declarator")).find(({ type }) => type === "operator_cast");
   const type = field(cast ?? node, "type");
-  if (!type) return pathOf(node).at(-1)?.startsWith("operator") ? "decltype(auto)" : "void";
+  if (!type) return nameOf(node).startsWith("operator") ? "decltype(auto)" : "void";
   const start = field(cast ?? node, "declarator")?.startIndex ?? 0;
   const signs = node.text.slice(start - node.startIndex).match(/^([*&\s]|const\b)*/)?.[0];
   return `${hasWord(cast ?? node, "const") ? "const " : ""}${type.text}${signs}`.trim();
@@ -117,4 +133,28 @@ export function lentNames(body: Node): Set<string> {
       .filter(lends)
       .flatMap((it) => it.descendantsOfType("identifier").map(({ text }) => text)),
   );
+}
+
+/** Captures that may differ from any variable outside: `[count = 0]`, or `[count] mutable`. */
+export function ownCaptures(node: Node): Declared[] {
+  const signature = signatureOf(node);
+  const isMutable = signature && hasWord(signature, "mutable");
+  return (field(node, "captures")?.namedChildren ?? []).flatMap((capture) => {
+    const isCopy = capture.type === "identifier" && capture.previousSibling?.type !== "&";
+    const name = isMutable && isCopy ? capture : field(capture, "left");
+    return name
+      ? [{ name: name.text, at: name.startIndex, isReference: true, isBare: false, rank: 0 }]
+      : [];
+  });
+}
+
+/** Whether a `switch` or a `goto` can enter a declaration's scope past it. */
+export function mayBeJumpedOver({ parent, tree, startIndex }: Node): boolean {
+  if (parent?.type === "case_statement") return parent.nextNamedSibling !== null;
+  const labelOf = (it: Node) => field(it, "label")?.text;
+  const jumps = tree.rootNode.descendantsOfType("goto_statement");
+  const targets = jumps.filter((it) => it.startIndex < startIndex).map(labelOf);
+  const labels = parent?.descendantsOfType("labeled_statement") ?? [];
+  const isTarget = (it: Node) => it.startIndex > startIndex && targets.includes(labelOf(it));
+  return parent?.parent?.type === "switch_statement" || labels.some(isTarget);
 }

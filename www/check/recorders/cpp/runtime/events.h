@@ -18,6 +18,7 @@ inline Size bytesOf(const char* text, Size size, Size most) {
 }
 
 class Events {
+  static const Size BATCH = 1 << 14;
   FILE* file = std::fopen("events", "wb");
   std::string held;
   Size written = 0, committed = 0;
@@ -71,7 +72,8 @@ class Events {
 
   void commit() {
     committed = held.size();
-    if (committed > 1 << 14) flush();
+    // A short recording is saved at once, in case the process is killed as it sleeps.
+    if (committed > BATCH || written < 4 * BATCH) flush();
   }
 
   void flush() {

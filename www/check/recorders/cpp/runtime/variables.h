@@ -16,7 +16,7 @@ struct Slot {
 
 class Variables {
   // In a deep recursion, only so many frames at each end are looked at in full.
-  static const Size NEAR = 16;
+  static const Size END_FRAMES = 16;
   Events& events;
   Mirror mirror{events};
   std::vector<Slot> globals, locals;
@@ -65,9 +65,9 @@ class Variables {
     // Its first write has to be told from whatever lay there.
     if (traits & isBare) std::memset((void*)part.at, 0, part.type->size);
     else show(locals.back());
-    bool isAlias = isObject(part.type) && !locals.back().item.object;
-    bool isPrivate = part.type->shape.kind < Kind::text && !traits;
-    if (traits & isBare || !(isAlias || isPrivate)) reachable.push_back(locals.size() - 1);
+    bool isAlias = isBorrowed && isObject(part.type) && !locals.back().item.object;
+    bool isPrivate = part.type->shape.kind < Kind::text && !(traits & (isReference | isLent));
+    if (!isAlias && !isPrivate) reachable.push_back(locals.size() - 1);
     return locals.size();
   }
 
@@ -115,11 +115,11 @@ class Variables {
   void scan(bool isLineOver = false) {
     for (Slot& slot : globals) update(slot);
     for (auto& it : allocated) update(it.second);
-    bool isDeep = depth() > 2 * NEAR;
-    Size far = isDeep ? frames[NEAR] : 0, near = isDeep ? frames[depth() - NEAR] : 0;
-    for (Size nth = 0; nth < far; nth++) update(locals[nth], isLineOver);
-    for (Size nth : reachable) if (nth >= far && nth < near) update(locals[nth], isLineOver);
-    for (Size nth = near; nth < locals.size(); nth++) update(locals[nth], isLineOver);
+    bool isDeep = depth() > 2 * END_FRAMES;
+    Size outerEnd = isDeep ? frames[END_FRAMES] : 0, innerStart = isDeep ? frames[depth() - END_FRAMES] : 0;
+    for (Size nth = 0; nth < outerEnd; nth++) update(locals[nth], isLineOver);
+    for (Size nth : reachable) if (nth >= outerEnd && nth < innerStart) update(locals[nth], isLineOver);
+    for (Size nth = innerStart; nth < locals.size(); nth++) update(locals[nth], isLineOver);
   }
 
  private:
