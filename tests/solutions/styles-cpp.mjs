@@ -158,7 +158,10 @@ int solution(vector<vector<int>> land, int height) {
 }
 `;
 
-const terrainByLists = `#include <bits/stdc++.h>
+const terrainByLists = `#include <cstdlib>
+#include <queue>
+#include <tuple>
+#include <vector>
 using namespace std;
 typedef pair<int, int> pii;
 

@@ -25,10 +25,10 @@ import {
 
 /** What the grammar lacks, and can be left blank for it without changing what the hooks need. */
 const UNREADABLE = [
-  /(?<=\bnew\s[\w\s:<>,*]*)\*(?=[\s*]*\[)/g,
-  /(?<=\bcase\s[^:;]+)\.\.\.\s*('.'|\w+)/g,
+  /\*(?=[\s*]*\[)(?<=\bnew\s[\w\s:<>,*]*)/g,
+  /\.\.\.(?<=\bcase\s[^:;]+)\s*('.'|\w+)/g,
   /(?<=->)\*/g,
-  /(?<=\busing [\w:]+),[\w\s:,]+(?=;)/g,
+  /,(?<=\busing [\w:]+,)[\w\s:,]+(?=;)/g,
 ];
 /** The runtime follows one thread, and each scope to its end. */
 const UNFOLLOWED = /^(j?thread|async|pthread_create|longjmp)$/;

@@ -24,6 +24,8 @@ void onGlobal(const Part& variable, const char* owner, bool isConstant) noexcept
 void onNew(const void* at, const Type* type) noexcept;
 void pushLength(Size length) noexcept;
 Size popLength() noexcept;
+// The program ends in the middle of a call, with nothing unwound.
+void onExit() noexcept;
 [[noreturn]] void onMissingReturn() noexcept;
 
 inline void line(unsigned number) { if (isOn) onLine(number); }
@@ -82,6 +84,7 @@ struct Global {
   template <class T> Global(const char* name, const char* owner, T& value) {
     onGlobal(partOf(value, name), owner, std::is_const<T>::value);
   }
+  ~Global() { onExit(); }
 };
 
 // A container calls destructors and copies its items while it is unsafe to read.

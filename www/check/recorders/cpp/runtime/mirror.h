@@ -70,7 +70,11 @@ class Mirror {
 
   // True if it now has to be written as another value.
   bool update(Item& item, const Part& part) {
-    if (item.object) return item.object->id ? (refresh(*item.object, part.at), false) : updateText(*item.object, part);
+    if (Object* object = item.object) {
+      if (!object->id) return updateText(*object, part);
+      if (!isUntouched(*object, part.at)) refresh(*object, part.at);
+      return false;
+    }
     Bits now = sample(part);
     // A reference goes on showing an object that is gone.
     if (now == item.bits || (now == UNKNOWN && isObject(part.type))) return false;
@@ -205,6 +209,14 @@ class Mirror {
     return size ? pages::nextChange(now.bytes(), object.bytes.data(), from * size, end * size) / size : end;
   }
 
+  // A quick test for the commonest case: a vector of plain items, as it was.
+  static bool isUntouched(const Object& object, const void* at) {
+    const Shape& shape = object.type->shape;
+    if (object.at != at || shape.isInline || object.bytes.empty() || !object.busy.empty()) return false;
+    Row row = shape.open(at);
+    return row.first == object.first && row.count == object.items.size() && !std::memcmp(row.first, object.bytes.data(), object.bytes.size());
+  }
+
   void refresh(Object& object, const void* at) {
     place(object, at);
     Contents now(object.type, at);
@@ -216,7 +228,9 @@ class Mirror {
     // Up to here the remembered bytes tell which items to look at.
     Size intact = isMoved ? reshape(object, now) : now.count;
     if (!element || object.first != now.row.first) intact = 0;
-    for (Size nth = 0; nth < object.busy.size() && intact; nth++) if (object.busy[nth] < intact) settle(object, now, object.busy[nth]);
+    for (Size nth : object.busy) {
+      if (nth < intact && update(object.items[nth], now[nth])) put(object, now, nth);
+    }
     for (Size nth = 0; nth < intact && (nth = nextChanged(object, now, nth, intact)) < intact; nth++) {
       settle(object, now, nth);
       std::memcpy(&object.bytes[nth * element->size], now[nth].at, element->size);

@@ -60,7 +60,6 @@ inline void catchWrites() {
     return isOurs ? EXCEPTION_CONTINUE_EXECUTION : EXCEPTION_CONTINUE_SEARCH;
   });
 #else
-  if (PAGE % sysconf(_SC_PAGESIZE)) regionCount = 0;
   static struct sigaction drivers;
   sigaction(SIGSEGV, nullptr, &drivers);
   struct sigaction action = drivers;
@@ -72,6 +71,9 @@ inline void catchWrites() {
 }
 
 inline void watch(const void* at, Size size) {
+#ifndef _WIN32
+  if (PAGE % sysconf(_SC_PAGESIZE)) return;
+#endif
   if (size < 4 * PAGE || regionCount == std::size(regions)) return;
   std::uintptr_t begin = (std::uintptr_t(at) + PAGE - 1) / PAGE * PAGE;
   if (stateOf((void*)begin)) return;

@@ -84,19 +84,13 @@ struct Hook {
   }
 };
 
-// An exception that is never caught unwinds nothing, and nor does `exit`.
-void lastLook() {
-  if (isOn && !isInHook) Hook().catchUp(false);
-  if (isWatching) stopWatching();
-}
-
 void startWatching() {
   isOn = isWatching = true;
   recorder().deadline = Clock::now() + std::chrono::seconds(MOST_SECONDS);
   recorder().output.capture();
   pages::catchWrites();
-  std::atexit(lastLook);
-  driversTerminate = std::set_terminate([] { lastLook(), driversTerminate(); });
+  std::atexit(onExit);
+  driversTerminate = std::set_terminate([] { onExit(), driversTerminate(); });
 }
 
 #ifdef __linux__
@@ -199,9 +193,14 @@ Size popLength() noexcept {
   return length;
 }
 
+void onExit() noexcept {
+  if (isOn && !isInHook) Hook().catchUp(false);
+  if (isWatching) stopWatching();
+}
+
 // Whatever the compiler would run next is no part of the solution.
 void onMissingReturn() noexcept {
-  lastLook();
+  onExit();
   stop(R"("kind": "exception", "hint": "no-return")");
 }
 }  // namespace chalkstep
