@@ -6,6 +6,7 @@ import com.sun.jdi.event.*;
 import com.sun.jdi.request.*;
 import java.lang.invoke.MethodType;
 import java.util.*;
+import java.util.concurrent.*;
 import java.util.stream.Collectors;
 
 class Stepper {
@@ -83,10 +84,25 @@ class Stepper {
 
   /** Says why it stopped following. */
   String follow() throws Exception {
-    long end = System.currentTimeMillis() + Most.SECONDS * 1000L;
-    for (long left; (left = end - System.currentTimeMillis()) > 0; ) {
-      EventSet events = link.vm.eventQueue().remove(left);
-      if (events == null) break;
+    long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(Most.SECONDS);
+    // To wait for an event with a time limit would start a thread each time.
+    FutureTask<String> task = new FutureTask<>(() -> followUntil(end));
+    Thread follower = new Thread(task);
+    follower.start();
+    follower.join(Most.SECONDS * 1000L);
+    // The interface ignores an interrupt that comes while it awaits a reply.
+    for (; follower.isAlive(); follower.join(100)) follower.interrupt();
+    try {
+      return task.get();
+    } catch (ExecutionException error) {
+      if (error.getCause() instanceof InterruptedException) return "seconds";
+      throw error.getCause() instanceof Exception ? (Exception) error.getCause() : error;
+    }
+  }
+
+  String followUntil(long end) throws Exception {
+    while (System.nanoTime() - end < 0) {
+      EventSet events = link.vm.eventQueue().remove();
       for (Event event : events) {
         if (event instanceof VMDeathEvent || event instanceof VMDisconnectEvent) return "finished";
         if (event instanceof ExceptionEvent) onThrow();
