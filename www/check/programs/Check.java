@@ -89,6 +89,7 @@ public class Check {
     return TITLES.get(kind) + place + (outcome.containsKey("message") ? ": " + outcome.get("message") : ".");
   }
 
+  @SuppressWarnings("deprecation") // JDK 11 has only getId.
   static Map<String, Object> timed(Callable<Map<String, Object>> work, int seconds) throws Exception {
     FutureTask<Map<String, Object>> task = new FutureTask<>(work);
     Thread thread = new Thread(task);
