@@ -10,6 +10,7 @@ const library = (name) => () => ({
     outDir: `../dist/${name}`,
     emptyOutDir: true,
     minify: false,
+    license: name === "check" && { fileName: "licences.txt" },
     lib: { entry: `${name}/index.ts`, formats: ["es"], fileName: "index" },
   },
 });

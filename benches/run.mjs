@@ -4,10 +4,17 @@ import { fail } from "../tools/shell.mjs";
 import { checkRows } from "./check.mjs";
 import { openingRows } from "./opening.mjs";
 import { PAGE_SUITES } from "./page.mjs";
+import { recordingRows } from "./recording.mjs";
 import { solveRows } from "./solve.mjs";
 
 /** @type {Record<string, () => AsyncIterable<import("./measure.mjs").Row>>} */
-const SUITES = { solve: solveRows, open: openingRows, ...PAGE_SUITES, check: checkRows };
+const SUITES = {
+  solve: solveRows,
+  open: openingRows,
+  ...PAGE_SUITES,
+  check: checkRows,
+  record: recordingRows,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
 const suites = names.map((name) => SUITES[name] ?? fail(`there is no suite called ${name}.`));

@@ -94,7 +94,7 @@ export async function withSecondTry(build) {
 }
 
 /** @type {import("./runners.mjs").MakeRunner} */
-export async function cppRunner(submission, cwd) {
+export async function cppRunner(submission, cwd, inspects = true) {
   const { compile, findEntries } = cppProject(submission, cwd);
   const driverMade = compile("-std=c++17", "-c", "driver.cpp");
   const entries = await findEntries();
@@ -110,7 +110,7 @@ export async function cppRunner(submission, cwd) {
   async function buildBoth(...flags) {
     const [said, lacksSanitizers] = await Promise.all([
       build("plain", checker.STANDARD, ...flags, "-O2"),
-      build("watched", checker.STANDARD, ...flags, ...SANITIZERS),
+      !inspects || build("watched", checker.STANDARD, ...flags, ...SANITIZERS),
     ]);
     return said ?? builtRunner(cwd, submission.parameters, !lacksSanitizers);
   }

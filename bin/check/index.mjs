@@ -15,7 +15,7 @@ async function check(name, file, entry) {
   if (!judge.takesScripts && (language === "python" || language === "javascript"))
     tell("the judge seems to take only C++ and Java for this problem.");
   const submission = { code, parameters, entry };
-  const runner = await runnerFor(language, submission);
+  const runner = await runnerFor(language, submission, { inspects: true });
   const result = await checker.checkSolution(lesson, runner);
   return { report: { lesson, language, code, result }, submission, runner };
 }

@@ -10,7 +10,8 @@ import { findTool } from "./tools.mjs";
 /** @typedef {import("../../www/check/runner.js").Runner} Runner */
 /** @typedef {import("../../www/check/runner.js").Request} Request */
 /** @typedef {import("../../www/check/runner.js").Submission} Submission */
-/** @typedef {(submission: Submission, folder: string) => Runner | Promise<Runner>} MakeRunner */
+/** Without `inspects`, no time goes into a watchful build.
+ * @typedef {(submission: Submission, folder: string, inspects?: boolean) => Runner | Promise<Runner>} MakeRunner */
 
 const OPEN_LIMIT_MS = 60_000;
 

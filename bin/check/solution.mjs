@@ -37,7 +37,8 @@ export function temporaryFolder() {
 }
 
 /** @param {keyof typeof RUNNERS} language @param {import("./runners.mjs").Submission} submission */
-export const runnerFor = (language, submission) => RUNNERS[language](submission, temporaryFolder());
+export const runnerFor = (language, submission, { inspects = false } = {}) =>
+  RUNNERS[language](submission, temporaryFolder(), inspects);
 
 /** A signal would otherwise skip the listeners that end the drivers. */
 export function exitOnSignals() {

@@ -19,13 +19,6 @@ pub fn returns(code: &str, name: &str) -> bool {
     code.lines().any(|line| words(line).skip_while(|&word| word != "return").any(|it| it == name))
 }
 
-/// Whether the name is handed to one of Python's heap functions.
-pub fn is_heaped(code: &str, name: &str) -> bool {
-    let all: Vec<_> = words(code).filter(|&word| word != "self").collect();
-    all.windows(2)
-        .any(|pair| matches!(pair[0], "heappush" | "heappop" | "heapify") && pair[1] == name)
-}
-
 /// `grid[row][col]` as the code writes it, on a line counted from 1.
 pub struct Lookup {
     pub line: u32,

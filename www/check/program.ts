@@ -11,6 +11,7 @@ import cpp from "./programs/check.cpp?raw";
 import python from "./programs/check.py?raw";
 import { PROGRAMS, type ProgramLanguage } from "./programs/commands.js";
 import { JAVA_RECORDER, javaRecorderFiles } from "./recorders/java/index.js";
+import { RECORDING_HEAD } from "./recorders/record.js";
 import { REPORT_FILE, REPORT_HEAD } from "./report.js";
 import { LONGEST_PRINTED } from "./runner.js";
 import { SECONDS } from "./session.js";
@@ -91,7 +92,7 @@ export function testProgram(lesson: string, language: ProgramLanguage, base: str
       LINK: linkTo(lesson, base),
       REPORT_FILE,
       REPORT_HEAD: fieldsOf({ ...REPORT_HEAD, lesson, language }),
-      RECORDING_HEAD: fieldsOf({ format: "chalkstep-recording", version: 1, lesson, language }),
+      RECORDING_HEAD: fieldsOf({ ...RECORDING_HEAD, lesson, language }),
       PASSED: fieldsOf({ verdict: "passed", tried }),
       REPEATS_CALLS: String(Number(checker.judge.repeatsCalls)),
       FIRST_LARGEST: String(checker.count - tried.largest),

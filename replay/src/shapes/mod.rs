@@ -9,7 +9,7 @@ pub mod row;
 use serde::{Deserialize, Serialize};
 
 use crate::lessons::Setting;
-use crate::source::{is_heaped, suggests};
+use crate::source::suggests;
 use crate::store::{Kind, Recording};
 use crate::survey::Sample;
 
@@ -97,7 +97,6 @@ impl Guess {
         let grid = grid::guess(evidence, &mut offers);
         let base = row::guess(evidence, &mut offers);
         let is_heap = evidence.is_kind(Kind::Heap)
-            || is_heaped(&evidence.recording.head.code, evidence.name())
             || evidence.is_named("heap pq")
             || evidence.is_field_of("heap priority pq");
         let may_be_heap = is_heap || evidence.setting.size().is_some() && evidence.varies();

@@ -126,7 +126,9 @@ pub fn guess(evidence: Evidence, offers: &mut Vec<Offer>) -> Option<Form> {
         .is_named("dir way turn side move delta fan offset adj graph d")
         || is_row_of_numbers && !evidence.is_named("cell cur pos now start next point p")
         || last.binding.frame == 0 && !evidence.varies();
-    form.is_likely &= !is_something_else;
+    // Two region numbers look like a cell, unless a cost tells them apart.
+    let is_link = shortest == 2 && evidence.is_named("ladder edge bridge link cost key pair");
+    form.is_likely &= !(is_something_else || is_link && setting.has_regions());
     offers.push((Shape::Marks, form.is_likely && !form.is_swapped));
     offers.push((Shape::Swapped, form.is_likely && form.is_swapped));
     Some(form)
