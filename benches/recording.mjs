@@ -29,10 +29,12 @@ const listing = ({ lesson, strategy }, file) =>
 /** Runs in the page: the milliseconds from the click until the player is there.
  * @returns {Promise<number>} */
 const timeWatch = () =>
-  new Promise((resolve) => {
+  new Promise((resolve, reject) => {
     const start = performance.now();
     new MutationObserver(() => {
       if (document.querySelector(".replaying")) resolve(performance.now() - start);
+      const refusal = document.querySelector("[role=alert]");
+      if (refusal) reject(new Error(refusal.textContent));
     }).observe(document.body, { childList: true, subtree: true });
     /** @type {HTMLElement} */ (document.querySelector(".watching button")).click();
   });

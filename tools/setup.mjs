@@ -77,7 +77,12 @@ export function ensureOtherEngines() {
 }
 
 /** Each compiler that the listings and test programs need, with its Debian package. */
-const COMPILERS = { "g++": "g++", javac: "default-jdk-headless", python3: "python3" };
+const COMPILERS = {
+  "g++": "g++",
+  "clang++": "clang",
+  javac: "default-jdk-headless",
+  python3: "python3",
+};
 
 export function ensureCompilers() {
   const missing = Object.entries(COMPILERS)

@@ -117,7 +117,7 @@ pub fn guess(evidence: Evidence, offers: &mut Vec<Offer>) -> Option<Form> {
     let fits =
         nested.is_some_and(|all| all.len() == rows && all.iter().all(|&width| width >= cols));
     let is_flat = !fits
-        && longest == rows * cols
+        && (longest == rows * cols || longest > rows * cols && evidence.is_named("visit seen"))
         && recording.kind(last.value()) == Some(Kind::List)
         && recording.items(last.value(), last.step)[0].object().is_none();
     // A list that grows past the input's size holds something else, such as edges.

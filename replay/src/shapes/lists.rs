@@ -5,8 +5,9 @@ use chalkstep::views::{Contents, Item, View};
 use super::places::parts;
 use crate::store::{Kind, Recording, Value};
 
-const ITEMS_SHOWN: usize = 16;
-const SLOTS_SHOWN: usize = 15;
+const ITEMS_SHOWN: usize = 12;
+/// A heap is drawn whole up to the first number of slots, and past it only the second.
+const SLOTS_SHOWN: (usize, usize) = (15, 7);
 const LONGEST_ITEM: usize = 48;
 
 fn item(recording: &Recording, (object, items): (u32, &[Value]), at: usize, step: u32) -> Item {
@@ -48,12 +49,14 @@ pub fn heap(recording: &Recording, value: Value, step: u32) -> Option<View> {
         item.value = cost(recording, all[at], step).and_then(|cost| cost.try_into().ok());
         item
     };
-    let slots: Vec<_> = (unused..all.len()).take(SLOTS_SHOWN).map(slot).collect();
+    let total = all.len() - unused;
+    let most = if total <= SLOTS_SHOWN.0 { total } else { SLOTS_SHOWN.1 };
+    let slots: Vec<_> = (unused..all.len()).take(most).map(slot).collect();
     let smallest = slots.first().cloned().into_iter().collect();
-    let mut view =
-        View::new("", Contents::Heap { slots, smallest, sift: Vec::new(), popped: None });
-    view.total = (all.len() - unused) as u32;
-    Some(view)
+    Some(
+        View::new("", Contents::Heap { slots, smallest, sift: Vec::new(), popped: None })
+            .out_of(total),
+    )
 }
 
 /// The part of an entry that a heap is ordered by: a field that is named so, or else the first.

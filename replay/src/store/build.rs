@@ -59,6 +59,16 @@ impl Builder {
         }
     }
 
+    /// Lists that grow by doubling leave their old copies in wasm memory, which never shrinks.
+    pub fn reserve_for(&mut self, events: &str) {
+        let count = |verb| events.matches(verb).count();
+        let Recording { calls, objects, .. } = &mut self.made;
+        calls.steps.reserve(events.bytes().filter(|&byte| byte == b'\n').count().min(MAX_STEPS));
+        calls.frames.reserve(count("[\"call\""));
+        calls.writes.reserve(count("set\","));
+        objects.changes.reserve(count("[\"put\"") + count("[\"splice\""));
+    }
+
     pub fn add(&mut self, event: &str) -> Result<(), Refusal> {
         self.events += 1;
         let taken = match event.parse() {

@@ -85,6 +85,7 @@ pub fn read(text: &str) -> Result<Recording, Refusal> {
         return Err(Refusal::TooLarge);
     }
     let mut events_read = Events { builder: Builder::new(head), refusal: None };
+    events_read.builder.reserve_for(events.get());
     match events.deserialize_seq(&mut events_read) {
         Ok(()) => events_read.builder.finish(),
         Err(_) => Err(events_read.refusal.unwrap_or(Refusal::BadEvent { event: 1 })),

@@ -28,7 +28,8 @@ let started: Promise<unknown> | undefined;
 export function startPlayer(): Promise<unknown> {
   // Not streamed, because a static host may not know the type of a .wasm file.
   started ??= fetch(wasmUrl)
-    .then(async (response) => start({ module_or_path: await response.arrayBuffer() }))
+    .then(async (response) => WebAssembly.compile(await response.arrayBuffer()))
+    .then((module) => start({ module_or_path: module }))
     .catch((cause) => {
       started = undefined;
       throw coded("part", "A part is missing.", cause);

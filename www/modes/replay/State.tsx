@@ -1,7 +1,9 @@
-// The call stack, the variables and the output at the step on show.
+// The call stack, the variables and the output at the step on show. Keys are places in a list, so
+// that a seek reuses the elements.
 
 import { lit, pointsAt } from "../../kit/stage/pointing.js";
 import type { Shape } from "../../lib/generated/chalkstep_replay.js";
+import { useReadableFrame } from "../../player/readable.js";
 import { Button, Scroller, Select } from "../../ui/controls.js";
 import { words } from "../../words/index.js";
 import { itemKey } from "./marks.js";
@@ -16,9 +18,9 @@ function Items({ reel, variable }: { reel: Reel; variable: Shown }) {
   const items = contents && "items" in contents ? contents.items : [];
   return (
     <span class="chips">
-      {items.map(({ key = "", name, isCurrent }) => (
+      {items.map(({ key = "", name, isCurrent }, at) => (
         <button
-          key={key}
+          key={at}
           type="button"
           class={`chip ${isCurrent ? "now" : ""} ${lit.value.includes(itemKey(variable, key)) ? "lit" : ""}`}
           title={replayWords().toWrite}
@@ -73,7 +75,7 @@ function Variable({ reel, variable }: { reel: Reel; variable: Shown }) {
 }
 
 export function State({ reel }: { reel: Reel }) {
-  const { stack, depth, variables, printed } = reel.still;
+  const { stack, depth, variables, printed } = useReadableFrame(reel, reel).still;
   const text = replayWords();
   const frames = [...new Set(variables.map(({ frame }) => frame))];
   const looked = frames[0] || stack[0]?.frame;
@@ -94,15 +96,15 @@ export function State({ reel }: { reel: Reel }) {
       </Scroller>
       <Scroller class="variables" label={text.variables}>
         {frames.length === 0 && <p class="remark">{text.noVariables}</p>}
-        {frames.map((frame) => {
+        {frames.map((frame, at) => {
           const own = variables.filter((variable) => variable.frame === frame);
           const title = frame === 0 ? text.globals : own[0]?.function;
           return (
-            <div key={title}>
+            <div key={frames.length - at}>
               <h3>{title}</h3>
               <ul>
-                {own.map((variable) => (
-                  <Variable key={variable.name} reel={reel} variable={variable} />
+                {own.map((variable, nth) => (
+                  <Variable key={nth} reel={reel} variable={variable} />
                 ))}
               </ul>
             </div>

@@ -17,11 +17,14 @@ export function drawMarks(view: Viewport, reel: Reel, variables: Shown[]): void 
   for (const [nth, variable] of variables.entries()) {
     const paint = { fill: MARK_INKS[nth], stroke: LIGHT.surface, width: radius / 6 };
     const reach = view.scale < FINE_CELL ? 0 : view.scale / 2 - radius * 1.3;
+    view.context.fillStyle = MARK_INKS[nth] ?? "";
     // The first of a queue or a heap is on top of any others in its cell.
     for (const { at, item, letter } of variable.marks.toReversed()) {
       const { x, y } = centreOf(view, at);
       const spot = { x: x + reach - (reach && nth * radius * 2.1), y: y - reach };
-      disc(view, spot, radius, paint);
+      // From afar there are hundreds, and a square is far cheaper to draw than a disc.
+      if (radius > 3) disc(view, spot, radius, paint);
+      else view.context.fillRect(Math.round(spot.x) - 2, Math.round(spot.y) - 2, 4, 4);
       if (radius > 6) text(view, letter ?? String(item), spot, radius * 1.1, LIGHT.surface, 700);
       view.things.push({
         key: itemKey(variable, item),

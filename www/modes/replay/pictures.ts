@@ -20,6 +20,9 @@ import { replayWords } from "./words.js";
 /** Up to this many cells can be reached one by one with the keyboard. */
 const LISTED_CELLS = 400;
 
+/** As many as the engine gives of one variable. */
+const MOST_MARKS = 300;
+
 export type Ground = (held: Held, before?: Held) => Picture;
 
 function heldIn({ variables }: Still): Held {
@@ -61,11 +64,11 @@ export function mainPicture(reel: Reel, ground: Ground): Picture {
   const legend: LegendEntry[] = [
     ...(base.legend ?? []),
     ...layers.map(layerLegend),
-    ...marked.map(({ name }, nth) => ({
+    ...marked.map(({ name, marks }, nth) => ({
       shape: "disc" as const,
       fill: MARK_INKS[nth],
       stroke: "line",
-      text: name,
+      text: marks.length < MOST_MARKS ? name : text.first(name, marks.length),
     })),
     ...people.map(({ name }) => ({
       shape: "box" as const,
@@ -98,8 +101,8 @@ export function mainPicture(reel: Reel, ground: Ground): Picture {
         drawLayers(view, grid, layers);
         if (grids.length > 0 && grid.rows * grid.cols <= LISTED_CELLS)
           view.things.push(...pointsInView(view, grid).map((at) => cellThing(view, at)));
-        drawCursors(view, flaw ? [] : cursors);
         drawMarks(view, reel, marked);
+        drawCursors(view, flaw ? [] : cursors);
       }
       if (flaw) drawFlaw(view, flaw);
     },

@@ -88,8 +88,10 @@ export class Reel implements Deck {
     this.#show(this.still.position, false, frame);
   }
 
-  writerOf({ index }: Shown, item?: number): number | undefined {
-    return this.opened.player.writer(index, item);
+  /** A panel may lag behind fast play, so the variable is looked up anew. */
+  writerOf({ key, name }: Shown, item?: number): number | undefined {
+    const now = this.still.variables.find((it) => it.key === key && it.name === name);
+    return now && this.opened.player.writer(now.index, item);
   }
 
   cellWriterOf({ index }: Shown, { row, col }: Point): number | undefined {
