@@ -6,7 +6,8 @@ import { join } from "node:path";
 import pidusage from "pidusage";
 import { random } from "../tests/shared/workloads.mjs";
 import { root } from "../tools/shell.mjs";
-import { duration, figure, inTurn, limitRow, percentile, timeRow } from "./measure.mjs";
+import { initSync, RawPlayer } from "../www/lib/generated/chalkstep_replay.js";
+import { duration, figure, inTurn, limitRow, once, percentile, timeRow } from "./measure.mjs";
 import * as probes from "./probes.mjs";
 import { inBrowser } from "./visit.mjs";
 
@@ -134,9 +135,19 @@ function byCommand(own, file) {
   ];
   spawnSync(process.execPath, args, { cwd });
   const ms = performance.now() - start;
-  const lines = readFileSync(join(cwd, "out"), "utf8").match(/^\d+,$/gm)?.length ?? 0;
+  const text = readFileSync(join(cwd, "out"), "utf8");
   rmSync(cwd, { recursive: true });
-  return { ms, lines };
+  return { ms, text };
+}
+
+/** The times of seeks in the wasm alone, with nothing drawn. @param {string} text */
+function bareSeeks(text) {
+  initSync({ module: readFileSync(join(root, "www/lib/generated/chalkstep_replay_bg.wasm")) });
+  const [player, below] = [new RawPlayer(text), random(1)];
+  const { length } = player.summary();
+  const moves = Array.from({ length: 200 }, () => once(() => player.seek(below(length))));
+  player.free();
+  return moves;
 }
 
 export async function* recordingRows() {
@@ -146,7 +157,8 @@ export async function* recordingRows() {
     yield timeRow(`${name}: \`chalkstep record\` of a 4×4 terrain`, Math.max(...times), 10_000);
   }
   for (const [name, file] of Object.entries(COMPILED)) {
-    const { ms, lines } = byCommand(LONG, file);
+    const { ms, text } = byCommand(LONG, file);
+    const lines = text.match(/^\d+,$/gm)?.length ?? 0;
     const measured = `${figure(lines)} lines in ${duration(ms)}`;
     yield {
       what: `${name}: a long run by the command`,
@@ -154,5 +166,6 @@ export async function* recordingRows() {
       target: "at least 20,000",
       met: lines >= 20_000,
     };
+    yield timeRow("95% of seeks in those, with nothing drawn", percentile(bareSeeks(text), 95), 16);
   }
 }

@@ -1,4 +1,5 @@
 // Remakes the README's pictures from the built site. The animation is the page's own export.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./browser.mjs";
@@ -25,6 +26,19 @@ for (const [name, link] of Object.entries(STILLS)) {
   await page.getByRole("button", { name: "Copy" }).waitFor();
   await page.screenshot({ path: join(FOLDER, `${name}.png`) });
 }
+
+const kruskal = readFileSync(
+  join(root, "www/lessons/terrain/listings/kruskal/solution.py"),
+  "utf8",
+);
+const land = encodeURIComponent("[[1, 2, 3, 9], [2, 3, 8, 9], [9, 9, 8, 15], [20, 9, 11, 15]], 2");
+await page.goto(`${site.url}#/terrain?mode=check&code=python&input=${land}&step=0`);
+await page.getByTestId("solution").press("ControlOrMeta+a");
+await page.keyboard.insertText(kruskal.replace("> height", ">= height").replace(/ +#@.*/g, ""));
+await page.getByRole("button", { name: "Watch my code" }).click();
+await page.getByTestId("flaw").waitFor();
+await page.mouse.move(0, 0);
+await page.screenshot({ path: join(FOLDER, "own-code.png") });
 
 await page.goto(`${site.url}#/tiles?strategy=indexed&level=decision&step=0`);
 await page.getByRole("button", { name: "Share" }).click();

@@ -45,8 +45,6 @@ pub struct Summary {
     pub line_counts: Vec<u32>,
     /// Whether each line has a step, as a function's header has without ever starting.
     pub stepped_lines: Vec<bool>,
-    /// The variables that are guessed to be forests or heaps, for which the page keeps room.
-    pub structures: Vec<String>,
     /// The right answer.
     pub expected: Answer,
     /// Whether the code gave it.
@@ -113,13 +111,7 @@ impl Player {
         for step in &recording.calls.steps[1..] {
             stepped_lines[step.line as usize - 1] = true;
         }
-        let is_structure = |samples: &&Vec<Sample>| {
-            let evidence = Evidence { recording, setting: &*self.setting, samples };
-            matches!(Guess::of(evidence).shape, Shape::Forest | Shape::Heap)
-        };
-        let structures = self.survey.values().filter(is_structure);
         Summary {
-            structures: structures.map(|samples| recording.name_of(&samples[0].binding)).collect(),
             stepped_lines,
             lesson: head.lesson.clone(),
             language: head.language.clone(),

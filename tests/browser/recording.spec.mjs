@@ -10,7 +10,7 @@ import { appOn, cutOff, expect, test } from "./fixtures.mjs";
 
 const golden = readFileSync(new URL("golden/recording.v1.json", import.meta.url));
 /** Its step numbers are stored data. */
-const GOLDEN = { flaw: 0, length: 0, answer: 0, right: 0 };
+const GOLDEN = { flaw: 467, length: 835, answer: 10, right: 8 };
 const solution = (path) => readFileSync(new URL(`../solutions/${path}`, import.meta.url), "utf8");
 const variable = (page, name) => page.locator(`[data-testid=variable][data-name="${name}"]`);
 const currentLine = (page) => page.locator(".code [aria-current]");

@@ -22,6 +22,17 @@ async function python(user, url) {
   await user.says("counterexample", "Your answer-1");
 }
 
+async function recording(user, url, language) {
+  await user.open(`${url}#/terrain?lang=en&mode=check&code=${language}`);
+  await user.check(replaced(listing("terrain", language, "kruskal"), "> height", ">= height"));
+  await user.has("likeness", "value", "strict-height");
+  await user.click("Watch my code");
+  await user.has("flaw", "value", "parted");
+  await user.click("Last step");
+  await user.has("answer", "value", 1);
+  await user.draws("stage", 1);
+}
+
 async function lines(user, url) {
   await user.open(`${url}#/tiles?lang=en&mode=check&code=javascript`);
   await user.check("function solution() {\n\n\n  return (;\n}");
@@ -58,6 +69,8 @@ for (const [name, { find, start }] of Object.entries(ENGINES)) {
     for (const [leg, language] of [
       [python],
       [lines],
+      [recording, "python"],
+      [recording, "javascript"],
       [sandbox, "python"],
       [sandbox, "javascript"],
     ]) {

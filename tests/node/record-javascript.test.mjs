@@ -348,7 +348,6 @@ test("puts each change after its line, and tells only real ones", async (context
     10, ["print", "한글 1\n"],
     11, ["unset", 1, "x"], ["unset", 1, "n"],
     13, ["set", 1, "i", 0],
-    13,
     13, ["set", 1, "i", 1], ["return"], ["end", "finished"],
   ]);
 });

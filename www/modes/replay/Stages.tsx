@@ -5,7 +5,6 @@ import { language } from "../../platform/settings.js";
 import { words } from "../../words/index.js";
 import { type Ground, mainPicture, structurePicture } from "./pictures.js";
 import type { Reel } from "./reel.js";
-import { replayWords } from "./words.js";
 
 const MOST_STRUCTURES = 2;
 
@@ -27,7 +26,6 @@ export function Stages({ reel, ground, name }: { reel: Reel; ground: Ground; nam
   const [main, ...others] = all.toSorted(
     (a, b) => Number(b.key === chosen) - Number(a.key === chosen),
   );
-  const expected = [...new Set(reel.opened.structures)].slice(0, MOST_STRUCTURES);
   const shared = { moment: frame, motionMs: reel.motionMs, seek: (at: number) => reel.seek(at) };
   return (
     <>
@@ -41,11 +39,8 @@ export function Stages({ reel, ground, name }: { reel: Reel; ground: Ground; nam
             isHurried={reel.playing.value}
           />
         )}
-        {others.length + expected.length > 0 && (
+        {others.length > 0 && (
           <div class="beside">
-            {others.length === 0 && (
-              <p class="remark">{replayWords().absent(expected.join(", "))}</p>
-            )}
             {others.map(({ key, name, view, picture }) => (
               <div key={key} class="small-view">
                 <button
