@@ -143,11 +143,17 @@ impl Onlooker<'_> {
             let is_same = |other: &(Binding, Guess)| {
                 other.0.value == binding.value && other.1.shape == guess.shape
             };
-            self.variable(
-                binding,
-                guess,
-                binding.value.object().is_some() && held[..at].iter().any(is_same),
-            )
+            let is_alias = binding.value.object().is_some() && held[..at].iter().any(is_same);
+            let mut variable = self.variable(binding, guess, is_alias);
+            let hides = |other: &(Binding, Guess)| {
+                other.0.owner.is_none()
+                    && other.0.frame == binding.frame
+                    && recording.texts.get(other.0.key.1) == variable.name
+            };
+            if binding.owner.is_some() && held.iter().any(hides) {
+                variable.name.insert_str(0, "this.");
+            }
+            variable
         };
         let printed = recording.printed_by(step);
         let cut = printed.char_indices().nth_back(LAST_PRINTED).map(|(at, _)| at);

@@ -156,6 +156,7 @@ test("a stored recording opens whole, runs nothing, and outlasts leaving", async
   await app.endsWith(GOLDEN.answer);
   await app.isAt(GOLDEN.length);
   await expect(app.id("small-view")).toHaveAttribute("data-view", "forest");
+  await expect(variable(page, "this.height")).toHaveAttribute("data-value", "2");
   await expect(page.locator("iframe")).toHaveCount(0);
   expect(await app.download("Save the recording")).toEqual(golden);
   await app.press("ArrowLeft");
@@ -205,6 +206,8 @@ test("the player fits a phone, and passes axe", async ({ app, page }) => {
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await page.setViewportSize({ width: 360, height: 740 });
   await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  for (const part of [app.id("stage"), currentLine(page), app.button("Play")])
+    await expect(part).toBeInViewport();
 });
 
 test("a result's file brings its recording, or why it has none", async ({ app, page }) => {

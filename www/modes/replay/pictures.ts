@@ -11,7 +11,8 @@ import {
 } from "../../kit/stage/picture.js";
 import { forestPicture } from "../../kit/views/forest.js";
 import { heapPicture } from "../../kit/views/heap.js";
-import type { Point } from "../../lib/index.js";
+import type { ViewOf } from "../../kit/views/items.js";
+import type { Item, Point } from "../../lib/index.js";
 import { BLANK, drawLayers, layerLegend, layersOf } from "./layers.js";
 import { drawCursors, drawFlaw, drawMarks, itemKey, MARK_INKS } from "./marks.js";
 import type { Reel, Shown, Still } from "./reel.js";
@@ -109,23 +110,35 @@ export function mainPicture(reel: Reel, ground: Ground): Picture {
   };
 }
 
-function structureIn(variable?: Shown) {
+function structureIn(variable: Shown | undefined, { variables }: Still) {
   if (variable?.drawing?.kind !== "structure") return undefined;
   const { view } = variable.drawing;
-  // The same item has one key on the land, in the list and here.
-  return JSON.parse(JSON.stringify(view), (name, value) =>
-    name === "key" ? itemKey(variable, value) : value,
-  );
+  const { contents } = view;
+  const regions = variables.find(({ shape, cells }) => cells && shape === "regions")?.cells;
+  // An item has one key on the land, in the list and here, and a region one hue.
+  const keyed = (item: Item): Item => ({ ...item, key: itemKey(variable, item.key ?? "") });
+  const isRegion = ({ name }: Item) =>
+    regions?.length !== view.total && regions?.includes(Number(name));
+  const hued = (item: Item): Item =>
+    isRegion(item) ? { ...item, hue: Math.abs(Number(item.name)) } : item;
+  if (contents.kind === "heap")
+    return { ...view, contents: { ...contents, slots: contents.slots.map(keyed) } };
+  if (contents.kind !== "forest") return undefined;
+  const nodes = contents.nodes.map((node) => ({ ...node, item: hued(keyed(node.item)) }));
+  return { ...view, contents: { ...contents, nodes } };
 }
 
 /** A forest or a heap, in the kit's own picture. */
 export function structurePicture(reel: Reel, variable: Shown): Picture {
-  const { before } = reel.frame.value;
+  const { still, before } = reel.frame.value;
   const earlier = before?.variables.find(
     ({ key, shape }) => key === variable.key && shape === variable.shape,
   );
-  const [view, was] = [structureIn(variable), structureIn(earlier)];
-  const picture = variable.shape === "forest" ? forestPicture(view, was) : heapPicture(view);
+  const [view, was] = [structureIn(variable, still), structureIn(earlier, still)];
+  const picture =
+    variable.shape === "forest"
+      ? forestPicture(view as ViewOf<"forest">, was as ViewOf<"forest">)
+      : heapPicture(view as ViewOf<"heap">);
   return {
     ...picture,
     pace: 1,
