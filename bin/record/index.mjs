@@ -66,6 +66,7 @@ export async function recordFile(name, file, inputFile, { out, entry, height }) 
   const right = checker.shownAnswer(checker.solve(lesson, input));
   const said = [
     `Your code gives ${yours ?? "no answer"}; the right answer is ${right}.`,
+    !yours && checker.headingOf({ verdict: "unusable", outcome }, checker.en),
     ...checker.whatHappened(outcome, checker.en),
     stop !== "finished" && `The recording stops early, at its limit of ${stop}.`,
     `Open ${out} in the page to watch it.`,

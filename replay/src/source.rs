@@ -19,6 +19,14 @@ pub fn returns(code: &str, name: &str) -> bool {
     code.lines().any(|line| words(line).skip_while(|&word| word != "return").any(|it| it == name))
 }
 
+/// Whether some line sets two of the variable's items against each other, as in `a[i] - a[j]`.
+pub fn relates(code: &str, name: &str, operator: &str) -> bool {
+    let (own, other) = (format!("{name}["), format!("]{operator}{name}["));
+    let relates =
+        |line: String| line.split_once(&other).is_some_and(|(left, _)| left.contains(&own));
+    code.lines().map(|line| line.replace(' ', "")).any(relates)
+}
+
 /// `grid[row][col]` as the code writes it, on a line counted from 1.
 pub struct Lookup {
     pub line: u32,

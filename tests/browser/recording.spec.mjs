@@ -30,7 +30,7 @@ const PLANTED = {
     language: "python",
     code: replaced(listing("terrain", "python", "kruskal"), "> height", ">= height"),
     line: "region[r][c] = regions - 1",
-    en: /region gives row 4, column 4 another number than row 4, column 3/,
+    en: /region puts row 4, column 4 and row 4, column 3 in different regions/,
     ko: /region에서 4행 4열과 4행 3열의 번호가 달라요/,
   },
   tiles: {
@@ -44,7 +44,7 @@ const PLANTED = {
     language: "javascript",
     code: replaced(listing("photo", "javascript"), "between > gap", "between >= gap"),
     line: "count++",
-    en: /line holds ACFJMNRT, which is counted although it breaks A~C>0: 0 people/,
+    en: /line stands for ACFJMNRT, which is counted although it breaks A~C>0: 0 people/,
     ko: /ACFJMNRT 배치를 셌지만 A~C>0 조건에 어긋나요/,
   },
 };
@@ -91,6 +91,7 @@ test("steps by line, over, out and to a line, and back to what wrote a value", a
   await app.writeCode(SMALL);
   await watch(app);
   await expect(app.id("outcome")).toContainText("answers 12; the right answer is 0");
+  await expect(app.id("outcome")).toContainText("The judge would not send this input");
   await expect(app.id("no-flaw")).toBeVisible();
   await expect(page.locator('[data-testid=line-count][data-line="9"]')).toHaveText("3×");
   await expect(page.getByText("than line 6: 5 times")).toBeVisible();
@@ -120,6 +121,18 @@ test("steps by line, over, out and to a line, and back to what wrote a value", a
   await app.choose("Draw seen as", "plain");
   await page.reload();
   await expect(variable(page, "seen")).toHaveAttribute("data-shape", "plain");
+});
+
+test("a lesson's opening input gives way to one that the judge would send", async ({ app }) => {
+  await app.open("terrain", { mode: "check", code: "javascript" });
+  await app.writeCode("const solution = (land, height) => land.length * land[0].length;");
+  await watch(app);
+  await expect(app.id("outcome")).toContainText("answers 16; the right answer is 15");
+  await app.click("← Back to my code");
+  await app.click(/^Input: /);
+  await app.type("1 2 3\nheight = 0");
+  await watch(app);
+  await expect(app.id("outcome")).toContainText("answers 3; the right answer is 2");
 });
 
 test("an exception and an endless loop are watched up to there", async ({ app, page }) => {

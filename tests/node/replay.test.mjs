@@ -72,6 +72,35 @@ for (const language of Object.keys(LANGUAGES)) {
   });
 }
 
+test.concurrent.for([
+  [
+    "python",
+    "def solution(m, n, board):\n  k = 0; j = 0\n  for i in range(5):\n    if i > 1: k += 1\n  return ''",
+  ],
+  [
+    "javascript",
+    "function solution(m, n, board) {\nlet k = 0; let j = 0;\nfor (let i = 0; i < 5; i++) {\nif (i > 1) k++;\n} return ''; }",
+  ],
+  [
+    "java",
+    'class Solution { String solution(int m, int n, String[] board) {\nint k = 0; int j = 0;\nfor (int i = 0; i < 5; i++) {\nif (i > 1) k++;\n} return ""; } }',
+  ],
+  [
+    "cpp",
+    '#include <string>\n#include <vector>\nstd::string solution(int m, int n, std::vector<std::string> board) {\nint k = 0; int j = 0;\nfor (int i = 0; i < 5; i++) {\nif (i > 1) k++;\n} return ""; }',
+  ],
+])(
+  "a line of %s counts once, however many statements it holds",
+  async ([language, code], context) => {
+    needCompiler(language, context);
+    const player = playerOf(
+      context,
+      await recorded(context, "tiles", language, code, INPUTS.tiles),
+    );
+    expect(player.summary().lineCounts.slice(-4)).toEqual([1, 6, 5, 1]);
+  },
+);
+
 const style = async (language, name) =>
   (await import(`../solutions/styles-${language}.mjs`)).STYLES.find((it) => it.name === name);
 
@@ -162,6 +191,41 @@ describe.concurrent("a planted bug", () => {
       return 99;
     }`;
     expect(await proofOf(context, "terrain", "javascript", code, `${STEP}, 1`)).toBeUndefined();
+  });
+
+  test("is not blamed on a copy of the land", async (context) => {
+    const code = `def solution(land, height):
+    copy = [[0] * 4 for _ in land]
+    for r in range(4):
+        for c in range(4):
+            copy[r][c] = land[r][c]
+    return 1`;
+    const input = `${STEP.replace("3", "2")}, 1`;
+    expect(await proofOf(context, "terrain", "python", code, input)).toBeUndefined();
+  });
+
+  test("is found in a grid of any name whose cells the code compares", async (context) => {
+    const code = `def solution(land, height):
+    seen = [[0] * 4 for _ in land]
+    for cell in range(16):
+        seen[cell // 4][cell % 4] = cell + 1
+    return int(seen[0][0] != seen[0][1])`;
+    expect(await proofOf(context, "terrain", "python", code, `${STEP}, 2`)).toMatchObject({
+      kind: "parted",
+    });
+  });
+
+  test("names the line-up of a list that holds each person's seat", async (context) => {
+    const code = `CAST = "ACFJMNRT"
+def solution(n, data):
+    count = 0
+    for turn in (3, 5, 2):
+        v = [(person + turn) % 8 for person in range(8)]
+        if abs(v[0] - v[1]) == 1:
+            count += 1
+    return count`;
+    const proof = await proofOf(context, "photo", "python", code, '1, ["A~C=1"]');
+    expect(proof).toMatchObject({ line: "NRTACFJM", between: 0 });
   });
 
   test("is not blamed on a count of the line-ups to take away", async (context) => {

@@ -6,7 +6,7 @@ use chalkstep::{Answer, Lesson};
 use rustc_hash::FxHashMap;
 
 use super::{Flaw, Setting, Suspect};
-use crate::shapes::grid::{Form, REGION_NAMES, are_patches, beside, components};
+use crate::shapes::grid::{Form, are_patches, beside, components};
 use crate::shapes::{Evidence, Shape};
 use crate::store::{Stop, Value};
 
@@ -51,8 +51,7 @@ fn finished(evidence: Evidence, form: Form) -> Option<Labels> {
     // Regions may be counted from the blank value, and then only the end of the run finishes it.
     let has_returned =
         recording.stop == Stop::Finished && recording.calls.frames.get(1)?.closed.is_some();
-    (has_begun && has_returned && blanks < count && evidence.is_named(REGION_NAMES))
-        .then_some(cells)
+    (has_begun && has_returned && blanks < count && evidence.means_regions()).then_some(cells)
 }
 
 /// Whether the numbers are given as a flood gives them: one region after another, counting on.
@@ -69,10 +68,11 @@ fn is_flooded(evidence: Evidence, form: Form, cells: &Labels, order: &[usize]) -
         evidence.recording.stop == Stop::Finished
             && form.cells(evidence.recording, last.value(), last.step) == values
     };
-    let is_named = evidence.is_named(REGION_NAMES) && (given.len() < cells.len() || stays());
+    let is_named = evidence.means_regions() && (given.len() < cells.len() || stays());
     are_numbers
         && (counts_by(1) || counts_by(-1))
-        && (is_named || given.len() > 1 && are_patches(&values, form))
+        && (is_named
+            || given.len() > 1 && are_patches(&values, form) && !evidence.setting.is_input(&values))
 }
 
 fn flaw_in(land: &Land, regions: &[usize], evidence: Evidence, form: Form) -> Option<(u32, Flaw)> {

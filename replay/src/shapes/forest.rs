@@ -27,11 +27,12 @@ fn parents(recording: &Recording, value: Value, step: u32) -> Option<Parents> {
         });
     }
     // An array made for the largest input ends in zeros that the code never uses.
-    let is_oversized = recording.objects.get(value.object()?).first.len > 1000;
-    let used = items
-        .iter()
-        .rposition(|&item| !is_oversized || item != Value::Int(0))
-        .map_or(0, |it| it + 1);
+    let (object, objects) = (value.object()?, &recording.objects);
+    let is_oversized = objects.get(object).first.len > 1000;
+    let set = items.iter().rposition(|&item| !is_oversized || item != Value::Int(0));
+    let written =
+        objects.changes(object, step).iter().filter(|_| is_oversized).map(|it| it.at as usize);
+    let used = written.chain(set).max().map_or(0, |last| last + 1).min(items.len());
     let parent = |(own, item): (usize, &Value)| {
         usize::try_from(item.int()?)
             .map_or(Some(own), |parent| (parent < items.len()).then_some(parent))
@@ -63,9 +64,10 @@ pub fn guess(evidence: Evidence, offers: &mut Vec<Offer>) {
     }
 }
 
-/// Nothing if the parents form a loop or point outside. A large forest shows what is joined.
+/// Nothing if there are no parents yet, or they form a loop or point outside. A large forest shows what is joined.
 pub fn view(recording: &Recording, value: Value, step: u32) -> Option<View> {
     let (Parents { up, items }, object) = (parents(recording, value, step)?, value.object()?);
+    up.first()?;
     let changes = recording.objects.changes(object, step);
     let latest = changes.last().filter(|change| change.added.len == 1);
     let latest = latest.and_then(|change| items.binary_search(&(change.at as usize)).ok());

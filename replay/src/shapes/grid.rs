@@ -6,8 +6,6 @@ use rustc_hash::FxHashSet;
 use super::{Evidence, Offer, Shape};
 use crate::store::{Kind, Recording, Value};
 
-pub const REGION_NAMES: &str =
-    "group region area label comp color colour zone section sector island cluster";
 /// How much larger than the input a padded grid is.
 const PADDING: usize = 2;
 
@@ -132,7 +130,11 @@ pub fn guess(evidence: Evidence, offers: &mut Vec<Offer>) -> Option<Form> {
     let seen = whole.iter().step_by(every).chain([last]);
     let seen: Vec<_> = seen.map(|it| form.cells(recording, it.value(), it.step)).collect();
     let values: FxHashSet<_> = seen.iter().flatten().copied().collect();
-    let lowest = values.iter().filter_map(|value| value.int()).min();
+    let numbers = || values.iter().filter_map(|value| value.int());
+    let first_row = recording.items(last.value(), last.step)[form.offset.min(longest - 1)];
+    // A fill with -1 may be over before the first sample.
+    let filled = first_row.object().into_iter().flat_map(|row| recording.objects.writes(row, 2));
+    let lowest = numbers().chain(filled.filter_map(|write| write.2.int())).min();
     let is_blank = |value: &Value| value.int().is_none_or(|it| it == 0 || it.unsigned_abs() > 9999);
     form.blank = match seen[0].last().copied().filter(is_blank) {
         _ if lowest == Some(-1) => Value::Int(-1),
@@ -140,21 +142,25 @@ pub fn guess(evidence: Evidence, offers: &mut Vec<Offer>) -> Option<Form> {
         first => first.unwrap_or(Value::Int(0)),
     };
 
-    let first_row = recording.items(last.value(), last.step)[0];
     if recording.text(first_row).is_some() || values.iter().any(|&it| recording.text(it).is_some())
     {
         let is_filled = !is_flat || lengths.iter().all(|&length| length == longest);
         offers.push((Shape::Board, is_filled && evidence.varies()));
         return Some(form);
     }
-    let is_named = evidence.is_named(REGION_NAMES);
+    let is_named = evidence.means_regions();
     let marks = values.iter().filter(|&&it| it != form.blank && it != Value::Null).count();
     let are_flags =
         values.iter().all(|it| matches!(it, Value::Null | Value::Bool(_) | Value::Int(-1..=1)));
-    let is_own = !setting.is_input(&seen[0])
-        && (!is_flat || evidence.is_named("visit seen check") || is_named);
+    let is_copy =
+        setting.is_input(&seen[0]) || !is_named && seen.iter().any(|it| setting.is_input(it));
+    let is_own = !is_copy && (!is_flat || evidence.is_named("visit seen check") || is_named);
+    let counts_on = numbers().all(|number| number.unsigned_abs() as usize <= marks + 1);
     let is_regions = is_named && lowest.is_some()
-        || marks > 1 && setting.has_regions() && are_patches(&seen[seen.len() - 1], form);
+        || marks > 1
+            && counts_on
+            && setting.has_regions()
+            && are_patches(&seen[seen.len() - 1], form);
     offers.push((Shape::Regions, is_own && is_regions));
     offers.push((Shape::Visited, is_own && are_flags && marks <= 1));
     offers.push((Shape::Numbers, is_own && evidence.varies()));

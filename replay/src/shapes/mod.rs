@@ -9,9 +9,12 @@ pub mod row;
 use serde::{Deserialize, Serialize};
 
 use crate::lessons::Setting;
-use crate::source::suggests;
+use crate::source::{relates, suggests};
 use crate::store::{Kind, Recording};
 use crate::survey::Sample;
+
+const REGION_NAMES: &str =
+    "group region area label comp color colour zone section sector island cluster";
 
 /// How a variable is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
@@ -58,6 +61,15 @@ impl Evidence<'_> {
 
     pub fn is_named(&self, hints: &str) -> bool {
         suggests(self.name(), hints)
+    }
+
+    pub fn is_related_by(&self, operator: &str) -> bool {
+        relates(&self.recording.head.code, self.name(), operator)
+    }
+
+    /// Whether its name says that it numbers regions, or the code asks if two of its cells differ.
+    pub fn means_regions(&self) -> bool {
+        self.is_named(REGION_NAMES) || self.is_related_by("!=") || self.is_related_by("!==")
     }
 
     fn is_field_of(&self, hints: &str) -> bool {

@@ -13,6 +13,8 @@ const SAMPLED_ENTRIES: usize = 40;
 #[derive(Clone, Copy)]
 pub struct Form {
     at: usize,
+    /// 1 if rows and columns are counted from 1.
+    offset: i32,
     /// Whether the column is first.
     pub is_swapped: bool,
     /// Whether they fit wherever they were seen.
@@ -30,6 +32,7 @@ pub struct Entry {
 impl Form {
     pub fn point(self, entry: &Entry, is_swapped: bool) -> Option<Point> {
         let &[first, second] = entry.numbers.get(self.at..self.at + 2)? else { return None };
+        let [first, second] = [first, second].map(|it| it.saturating_sub(self.offset));
         Some(if is_swapped {
             Point { row: second, col: first }
         } else {
@@ -113,10 +116,15 @@ pub fn guess(evidence: Evidence, offers: &mut Vec<Offer>) -> Option<Form> {
         })
     };
     let first = names_column_first(evidence);
-    let forms = [first, !first].into_iter().flat_map(|is_swapped| {
-        (0..shortest - 1).map(move |at| Form { at, is_swapped, is_likely: true })
-    });
-    let unlikely = Form { at: usize::from(shortest > 2), is_swapped: false, is_likely: false };
+    let forms = [(0, first), (1, first), (0, !first), (1, !first)].into_iter().flat_map(
+        |(offset, is_swapped)| {
+            (0..shortest - 1).map(move |at| Form { at, offset, is_swapped, is_likely: true })
+        },
+    );
+    // Anything from 1 up fits a grid that counts from 1, so only letters and queues can show that.
+    let forms = forms.filter(|form| form.offset == 0 || is_waiting || !setting.has_regions());
+    let unlikely =
+        Form { at: usize::from(shortest > 2), offset: 0, is_swapped: false, is_likely: false };
     let mut form = forms.into_iter().find(|&form| fits(form)).unwrap_or(unlikely);
 
     let last = samples[samples.len() - 1];
@@ -127,7 +135,8 @@ pub fn guess(evidence: Evidence, offers: &mut Vec<Offer>) -> Option<Form> {
         || is_row_of_numbers && !evidence.is_named("cell cur pos now start next point p")
         || last.binding.frame == 0 && !evidence.varies();
     // Two region numbers look like a cell, unless a cost tells them apart.
-    let is_link = shortest == 2 && evidence.is_named("ladder edge bridge link cost key pair");
+    let is_link = shortest == 2 && evidence.is_named("ladder edge bridge link cost key pair")
+        || evidence.is_named("e");
     form.is_likely &= !(is_something_else || is_link && setting.has_regions());
     offers.push((Shape::Marks, form.is_likely && !form.is_swapped));
     offers.push((Shape::Swapped, form.is_likely && form.is_swapped));

@@ -113,7 +113,10 @@ pub fn guess(evidence: Evidence, offers: &mut Vec<Offer>) -> i32 {
     if values.is_empty() || !values.iter().all(is_small) {
         return 0;
     }
-    let shape = if is_map || evidence.is_named("pos seat loc where idx index") {
+    let shape = if is_map
+        || evidence.is_named("pos seat loc where idx index")
+        || evidence.is_related_by("-")
+    {
         Shape::Seats
     } else {
         Shape::Row

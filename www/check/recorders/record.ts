@@ -1,7 +1,7 @@
 // Records a solution in any language, and holds what it answers against a plain run.
 
 import { parse, print } from "../../lib/api.js";
-import type { Input, LessonId } from "../../lib/types.js";
+import type { Case, Input, LessonId } from "../../lib/types.js";
 import type { CheckLanguage } from "../../platform/link.js";
 import type { Finding, Outcome } from "../result.js";
 import type { Runner, Submission } from "../runner.js";
@@ -24,6 +24,9 @@ export type Recorded =
   | { pieces: string[]; outcome: Outcome; stop: Take["stop"] }
   | { unrecorded: Unrecorded }
   | { unusable: Outcome };
+
+export const isBeyondJudge = (read?: Case): boolean =>
+  Boolean(read?.warnings.some(({ code }) => code === "beyond-judge"));
 
 /** The judge's argument form, unless the input holds something that the judge cannot pass. */
 export function argumentsOf(lesson: LessonId, input: Input): string | undefined {

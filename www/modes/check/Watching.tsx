@@ -5,12 +5,13 @@ import { LANGUAGES } from "../../check/languages.js";
 import { Check, runsInPage } from "../../check/page/checks.js";
 import { importedRecording } from "../../check/page/imported.js";
 import { isChoosingInput } from "../../check/page/solution.js";
-import { argumentsOf, RECORDING_FILE } from "../../check/recorders/record.js";
+import { argumentsOf, isBeyondJudge, RECORDING_FILE } from "../../check/recorders/record.js";
 import { LONGEST_CODE } from "../../check/report.js";
 import type { Finding, Progress } from "../../check/result.js";
 import { adviceOn, headingOf } from "../../check/sentences/describe.js";
 import { explainRefusal, recordingWords } from "../../check/sentences/recording.js";
 import { firstCase, rulesOf } from "../../check/suite.js";
+import { firstExample } from "../../kit/facts.js";
 import { coded } from "../../lib/engine.js";
 import type { CheckLanguage } from "../../platform/link.js";
 import type { Workspace } from "../../player/workspace.js";
@@ -161,10 +162,17 @@ export function WatchInput(props: Props & { isSecond: boolean }) {
   const { lesson, document } = props.workspace;
   const text = recordingWords();
   useEffect(() => closeInput, []);
-  const own = useMemo(() => argumentsOf(lesson.id, document.input), [document.input]);
+  /** A lesson may open on an input that right solutions need not handle. */
+  function ownInput(): string | undefined {
+    const isOpening =
+      JSON.stringify(document.reading.value.source) === JSON.stringify(firstExample(lesson));
+    const isPassedOver = isOpening && isBeyondJudge(document.case) && !isChoosingInput.value;
+    return isPassedOver ? undefined : argumentsOf(lesson.id, document.input);
+  }
+  const own = useMemo(ownInput, [document.input, isChoosingInput.value]);
   function chosen(): Case {
     document.readTyped();
-    return { input: argumentsOf(lesson.id, document.input) ?? firstCase(lesson.id) };
+    return { input: ownInput() ?? firstCase(lesson.id) };
   }
   if (!runsInPage(props.language)) return <ByCommand {...props} input={() => chosen().input} />;
   return (

@@ -1,23 +1,29 @@
 // What a recorded run came to, and where it first goes wrong.
 
-import { shownAnswer, shownReturn, whatHappened } from "../../check/sentences/describe.js";
+import {
+  headingOf,
+  shownAnswer,
+  shownReturn,
+  whatHappened,
+} from "../../check/sentences/describe.js";
 import { Button } from "../../ui/controls.js";
 import { tell } from "../../words/catalogue.js";
 import { sentences } from "../check/words.js";
 import type { Reel } from "./reel.js";
 import { replayWords } from "./words.js";
 
-export function Findings({ reel }: { reel: Reel }) {
+export function Findings({ reel, isBeyondJudge }: { reel: Reel; isBeyondJudge: boolean }) {
   const { outcome, expected, isRight, proof, stop, length } = reel.opened;
   const text = replayWords();
   const yours = shownReturn(outcome);
   const said = [
     yours === undefined
-      ? text.noAnswer
+      ? text.noAnswer(headingOf({ verdict: "unusable", outcome }, sentences()))
       : isRight
         ? text.right(yours)
         : text.wrong(yours, shownAnswer(expected)),
     ...whatHappened(outcome, sentences()),
+    isBeyondJudge && !isRight && text.beyondJudge,
     stop !== "finished" && text.stopped[stop](length),
   ];
   return (

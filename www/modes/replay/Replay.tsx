@@ -4,7 +4,7 @@ import { effect, untracked } from "@preact/signals";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { LANGUAGES } from "../../check/languages.js";
 import { openRecording } from "../../check/page/opened.js";
-import { RECORDING_FILE } from "../../check/recorders/record.js";
+import { isBeyondJudge, RECORDING_FILE } from "../../check/recorders/record.js";
 import { explainRefusal, refused } from "../../check/sentences/recording.js";
 import { plainStrategy } from "../../kit/facts.js";
 import type { Backdrop } from "../../kit/lesson.js";
@@ -110,7 +110,7 @@ function Player({ workspace, reel, reading, backdrop }: Ready & { workspace: Wor
         <OpenFile workspace={workspace} />
       </div>
       <div class="lane card">
-        <Findings reel={reel} />
+        <Findings reel={reel} isBeyondJudge={isBeyondJudge(reading.cases[0])} />
         <Stages reel={reel} ground={ground} name={lesson.words().stages[puzzleOf(lesson)] ?? ""} />
         <Narration reel={reel} />
       </div>
@@ -118,7 +118,7 @@ function Player({ workspace, reel, reading, backdrop }: Ready & { workspace: Wor
       <Code reel={reel} />
       <State reel={reel} />
       {isTiming && (
-        <Dialog title={checkWords().growth.title} onClose={() => setTiming(false)}>
+        <Dialog title={text.timing} onClose={() => setTiming(false)}>
           <p>{text.counts}</p>
           <Growth lesson={lesson} language={language} code={code} />
         </Dialog>

@@ -82,7 +82,9 @@ export function State({ reel }: { reel: Reel }) {
   return (
     <div class="card state">
       <Scroller class="calls" label={text.stack}>
-        <h3>{text.stack}</h3>
+        <h3>
+          {text.stack} {depth > 1 && `(${depth})`}
+        </h3>
         <div class="chips" data-testid="call-stack" data-value={depth}>
           {stack.map(({ frame, name, line }, at) => (
             <Button key={at} pressed={frame === looked} onClick={() => reel.lookAt(frame)}>

@@ -55,13 +55,16 @@ export const replayWords = catalogue(
     } as Record<StepKind, (line: number, name: string) => string>,
     changes: (list: string) => `Changed: ${list}.`,
     returns: (name: string, value?: string) =>
-      `${name} hands back${value ? ` ${value}` : " control"}.`,
+      value ? `${name} returns ${value}.` : `${name} ends.`,
     lastRecorded: "The recording ends here, but the code ran on.",
     yours: "Your answer",
     right: (yours: string) => `Your code answers ${yours}, which is right for this input.`,
     wrong: (yours: string, right: string) =>
       `Your code answers ${yours}; the right answer is ${right}.`,
-    noAnswer: "Your code gives no answer.",
+    noAnswer: (why: string) => `Your code gives no answer. ${why}.`,
+    timing: "Where the time goes",
+    beyondJudge:
+      "The judge would not send this input, so code that fails here may still pass there.",
     stopped: {
       lines: (steps: number) =>
         `Only its first ${figure(steps)} steps are recorded, which is the limit.`,
@@ -74,13 +77,13 @@ export const replayWords = catalogue(
     /** Each follows the variable's name. */
     flaws: {
       parted: ({ cells: [a, b] }) =>
-        ` gives ${cell(b)} another number than ${cell(a)}, but you can walk between them with no ladder.`,
+        ` puts ${cell(b)} and ${cell(a)} in different regions, but you can walk between them with no ladder.`,
       merged: ({ cells: [a, b] }) =>
-        ` gives ${cell(b)} the same number as ${cell(a)}, but you cannot walk between them without a ladder.`,
+        ` puts ${cell(b)} and ${cell(a)} in one region, but you cannot walk between them without a ladder.`,
       letter: ({ before, found, due }) =>
         ` adds ${found} ${before ? `after ${before}` : "first"}, but ${due ? `the smallest letter that can go then is ${due}` : "no pair can go then"}.`,
       counted: ({ line, condition, between }) =>
-        ` holds ${line}, which is counted although it breaks ${condition}: ${between === 1 ? "1 person stands" : `${between} people stand`} between the two.`,
+        ` stands for ${line}, which is counted although it breaks ${condition}: ${between === 1 ? "1 person stands" : `${between} people stand`} between the two.`,
     } as Sentences<Flaw, "kind">,
     unproved:
       "The recording does not prove where it goes wrong. Step through it, or compare with our solution.",
@@ -138,7 +141,10 @@ export const replayWords = catalogue(
     yours: "내 답",
     right: (yours) => `내 코드의 답: ${yours}. 이 입력에서는 정답이에요.`,
     wrong: (yours, right) => `내 코드의 답: ${yours}, 정답: ${right}.`,
-    noAnswer: "코드가 답을 내지 못했어요.",
+    noAnswer: (why) => `코드가 답을 내지 못했어요. ${why}.`,
+    timing: "시간이 드는 곳",
+    beyondJudge:
+      "프로그래머스에서는 주지 않는 입력이에요. 여기서 틀려도 채점에서는 통과할 수 있어요.",
     stopped: {
       lines: (steps) => `한도에 닿아서 처음 ${figure(steps)}단계만 기록했어요.`,
       bytes: (steps) => `용량 한도 때문에 처음 ${figure(steps)}단계만 기록했어요.`,
@@ -154,7 +160,7 @@ export const replayWords = catalogue(
       letter: ({ before, found, due }) =>
         `에 ${before ? `${before} 다음으로` : "맨 먼저"} ${korean`${found}을(를)`} 넣었어요. 하지만 ${due ? `이때 지울 수 있는 가장 앞선 글자는 ${korean`${due}이에요(예요)`}` : "이때는 지울 수 있는 짝이 없어요"}.`,
       counted: ({ line, condition, between }) =>
-        `의 ${line} 배치를 셌지만 ${condition} 조건에 어긋나요. 두 사람 사이에 ${between}명이 서 있어요.`,
+        `에 담긴 ${line} 배치를 셌지만 ${condition} 조건에 어긋나요. 두 사람 사이에 ${between}명이 서 있어요.`,
     },
     unproved:
       "어디서 틀어지는지 이 기록만으로는 증명할 수 없어요. 한 줄씩 따라가거나 모범 풀이와 비교해 보세요.",

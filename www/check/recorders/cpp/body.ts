@@ -35,6 +35,16 @@ const RESULT = "chalkstep_result";
 const INERT =
   /^(preproc_|type_definition|alias_decl|using_decl|static_assert|namespace_|attributed_)|_specifier$/;
 
+const HAS_HOOK = /^(declaration|for_range_loop|(expression|if|for|while|switch)_statement)$/;
+
+/** A statement after or inside another on its line is part of that step, so the line counts once. */
+function startsLine(node: Node, body: Node): boolean {
+  const before = [node.previousNamedSibling];
+  for (let outer = node.parent; outer && outer.id !== body.id; outer = outer.parent)
+    before.push(outer);
+  return !before.some((it) => it && HAS_HOOK.test(it.type) && lineOf(it) === lineOf(node));
+}
+
 export class Body {
   readonly #source: Source;
   readonly #function: Node;
@@ -86,10 +96,10 @@ export class Body {
   }
 
   /** The expression that says that a line starts. */
-  #hook(node: Node): string {
+  #hook(node: Node, starts = true): string {
     const mentioned = [...new Set(namesIn(node))].filter((name) => this.#bare.has(name));
-    const mentions = mentioned.map((name) => `, chalkstep::mention(${quoted(name)})`);
-    return `chalkstep::line(${lineOf(node)})${mentions.join("")}`;
+    const mentions = mentioned.map((name) => `chalkstep::mention(${quoted(name)})`);
+    return [...(starts ? [`chalkstep::line(${lineOf(node)})`] : []), ...mentions].join(", ");
   }
 
   /** The body of a branch or a loop, in braces that hold `opening` first. */
@@ -114,7 +124,7 @@ export class Body {
 
   #line(node: Node) {
     const hook = this.#hook(node);
-    this.#put(node.startIndex, ` ${hook}; `);
+    this.#put(node.startIndex, ` ${this.#hook(node, startsLine(node, this.#block))}; `);
     if (node.type === "declaration") this.#declaration(node);
     else if (node.type === "return_statement") this.#return(node);
     else if (/^(if|switch|while)_statement$/.test(node.type)) this.#conditional(node, hook);
