@@ -14,9 +14,11 @@ pub fn suggests(name: &str, hints: &str) -> bool {
     hints.split(' ').any(|hint| if hint.len() > 2 { name.contains(hint) } else { name == hint })
 }
 
-/// Whether some `return` mentions the name.
+/// Whether some `return` mentions the name, and takes nothing away.
 pub fn returns(code: &str, name: &str) -> bool {
-    code.lines().any(|line| words(line).skip_while(|&word| word != "return").any(|it| it == name))
+    let mut returned = code.lines().filter_map(|line| line.rsplit_once("return"));
+    returned
+        .any(|(_, rest)| !rest.replace("->", "").contains('-') && words(rest).any(|it| it == name))
 }
 
 /// Whether some line sets two of the variable's items against each other, as in `a[i] - a[j]`.

@@ -229,13 +229,13 @@ def solution(n, data):
   });
 
   test("is not blamed on a count of the line-ups to take away", async (context) => {
-    const code = `from itertools import islice, permutations
+    const code = `from itertools import permutations
 def solution(n, data):
     bad = 0
-    for line in islice(permutations("ACFJMNRT"), 300):
+    for line in permutations("ACFJMNRT"):
         if abs(line.index("R") - line.index("T")) != 1:
             bad += 1
-    return 40320 - bad`;
+    return 60480 - bad`;
     expect(await proofOf(context, "photo", "python", code, '1, ["R~T=0"]')).toBeUndefined();
   });
 });

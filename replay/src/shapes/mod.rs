@@ -69,7 +69,12 @@ impl Evidence<'_> {
 
     /// Whether its name says that it numbers regions, or the code asks if two of its cells differ.
     pub fn means_regions(&self) -> bool {
-        self.is_named(REGION_NAMES) || self.is_related_by("!=") || self.is_related_by("!==")
+        // Distances are compared by size too, so that counts only for a grid of visits.
+        let is_ordered = self.is_named("visit") && self.is_related_by("<");
+        self.is_named(REGION_NAMES)
+            || self.is_related_by("!=")
+            || self.is_related_by("!==")
+            || is_ordered
     }
 
     fn is_field_of(&self, hints: &str) -> bool {
