@@ -19,7 +19,7 @@ import { record as python } from "./python.mjs";
 export const RECORDERS = { cpp, java, javascript, python };
 
 /** @param {import("../../www/check/recorders/record.js").Subject} subject
- * @param {import("../check/runners.mjs").Runner} runner */
+ * @param {ReturnType<typeof runnerFor>} runner */
 export const recordHere = (subject, runner) =>
   checker.recordSolution(subject, runner, (shot) =>
     RECORDERS[subject.language](shot, temporaryFolder()),
@@ -49,7 +49,7 @@ export async function recordFile(name, file, inputFile, { out, entry, height }) 
     throw new Refusal(`--out would write over ${out}, which is being read.`);
 
   const submission = { code, parameters: checker.rulesOf(lesson).parameters, entry };
-  const runner = await runnerFor(language, submission);
+  const runner = runnerFor(language, submission);
   const recorded = await recordHere({ ...submission, lesson, language, input }, runner);
   if ("unrecorded" in recorded)
     throw new Refusal(`${file}: ${checker.unrecordedEn(recorded.unrecorded)}`);

@@ -12,7 +12,7 @@ initSync({ module: readFileSync("www/lib/generated/chalkstep_replay_bg.wasm") })
 /** The text of the file. */
 export async function recorded(context, lesson, language, code, input) {
   const subject = { lesson, language, code, input, parameters: checker.rulesOf(lesson).parameters };
-  const runner = await RUNNERS[language](subject, scratchFolder(context), false);
+  const runner = RUNNERS[language](subject, scratchFolder(context), false);
   const record = (shot) => RECORDERS[language](shot, scratchFolder(context));
   const made = await checker.recordSolution(subject, runner, record);
   if (!made.pieces) throw new Error(JSON.stringify(made));

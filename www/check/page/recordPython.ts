@@ -11,6 +11,8 @@ import type { Progress } from "../result.js";
 import { keep, pythonSandbox } from "./python.js";
 
 const INSTALL_LIMIT_MS = 30_000;
+/** After so many characters of events, Python gives its memory up to the player. */
+const LARGE_RECORDING = 8 * 2 ** 20;
 // A notice comes among the events, and alone begins with a brace.
 const INSTALL = `use ${pythonRecorder}\nlambda emit: Recorder(emit, emit).answer`;
 
@@ -46,6 +48,7 @@ export const recordPython: Recorder<{
     return await takePython(shot, { send, watch, events: () => events });
   } finally {
     sandbox.onEvents = undefined;
-    keep(sandbox);
+    if (events.reduce((sum, { length }) => sum + length, 0) > LARGE_RECORDING) sandbox.close();
+    else keep(sandbox);
   }
 };

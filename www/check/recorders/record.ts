@@ -43,7 +43,11 @@ export function argumentsOf(lesson: LessonId, input: Input): string | undefined 
   }
 }
 
-async function runPlainly(subject: Subject, runner: Runner, signal?: AbortSignal) {
+const limitMsOf = ({ lesson, input }: Subject): number =>
+  1000 * (input.length < SMALL_INPUT ? rulesOf(lesson).judge.smallSeconds : SECONDS.largest);
+
+async function runPlainly(subject: Subject, made: Runner | Promise<Runner>, signal?: AbortSignal) {
+  const runner = await made;
   const checker = new Checker(subject.lesson);
   const session = new Session(runner, checker, signal);
   try {
@@ -54,8 +58,7 @@ async function runPlainly(subject: Subject, runner: Runner, signal?: AbortSignal
     if (withoutOwnCalls) loaded = (await session.load({ withoutOwnCalls })).outcome;
     if (loaded.kind !== "ready") return { unusable: loaded };
     const { input, leftOver } = subject;
-    const seconds = input.length < SMALL_INPUT ? checker.judge.smallSeconds : SECONDS.largest;
-    const conditions = { earlier: leftOver?.earlier, withoutOwnCalls, limitMs: 1000 * seconds };
+    const conditions = { earlier: leftOver?.earlier, withoutOwnCalls, limitMs: limitMsOf(subject) };
     const attempt = await session.afresh({ ...checker.case(0), input }, conditions);
     return { ...attempt, conditions };
   } finally {
@@ -69,18 +72,22 @@ const gist = (outcome: Outcome): string =>
 
 export async function recordSolution(
   subject: Subject,
-  runner: Runner,
+  runner: Runner | Promise<Runner>,
   record: (shot: Shot) => Promise<Take | Unrecorded>,
   signal?: AbortSignal,
 ): Promise<Recorded> {
-  const plain = await runPlainly(subject, runner, signal);
+  const { lesson, language, code, parameters, entry, input, leftOver } = subject;
+  const shot = { code, parameters, entry, input, earlier: leftOver?.earlier };
+  // The two builds of C++ take seconds each, so they overlap.
+  const [plain, early] = await Promise.all([
+    runPlainly(subject, runner, signal),
+    language === "cpp" ? record({ ...shot, runOnMs: limitMsOf(subject) }) : undefined,
+  ]);
   if (plain.unusable) return { unusable: plain.unusable };
-  const { lesson, language, code, parameters, entry, input } = subject;
   const { outcome, conditions } = plain;
-  const { earlier, withoutOwnCalls } = conditions;
-  const isEndless = outcome.kind === "time-out";
-  const runOnMs = isEndless ? 1 : 1000 + 3 * plain.ms;
-  const take = await record({ code, parameters, entry, input, earlier, withoutOwnCalls, runOnMs });
+  const runOnMs = outcome.kind === "time-out" ? 1 : 1000 + 3 * plain.ms;
+  const take =
+    early ?? (await record({ ...shot, withoutOwnCalls: conditions.withoutOwnCalls, runOnMs }));
   if ("reason" in take) return { unrecorded: take };
   // Watching is slow, so a run that outlasts its recording has shown nothing against the plain one.
   const isLate = take.outcome.kind === "time-out" && take.events.some(Boolean);
