@@ -194,6 +194,24 @@ test("a stored recording opens whole, runs nothing, and outlasts leaving", async
   await stranger.close();
 });
 
+test("a recording that an editor saved again plays the same", async ({ app }) => {
+  const pretty = JSON.stringify(JSON.parse(golden), undefined, 2).replaceAll("\n", "\r\n");
+  for (const encoding of ["utf8", "utf16le"]) {
+    await openGolden(app, Buffer.from(`\ufeff${pretty}`, encoding));
+    await app.isAt(GOLDEN.flaw);
+  }
+});
+
+test("leaving while it records takes the user nowhere", async ({ app, page }) => {
+  await app.open("tiles", { mode: "check", code: "javascript" });
+  await app.writeCode("function solution(m, n, board) {\n  for (;;) m++;\n}");
+  await app.button("Watch my code").dblclick();
+  await expect(page.locator("iframe")).toHaveCount(1);
+  await app.click("Watch");
+  await expect(page.locator("iframe")).toHaveCount(0);
+  await expect(page).not.toHaveURL(/recording=/);
+});
+
 test("a damaged recording is refused with its cause, and text stays text", async ({
   app,
   page,

@@ -1,6 +1,6 @@
 // The ways from a solution to its recording.
 
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { LANGUAGES } from "../../check/languages.js";
 import { Check, runsInPage } from "../../check/page/checks.js";
 import { importedRecording } from "../../check/page/imported.js";
@@ -39,7 +39,8 @@ function useRecorder({ workspace, language, code }: Props) {
     running.current?.abort();
     setState({});
   }
-  useEffect(() => cancel, [workspace, language, code]);
+  // At once: a later clean-up would end a recording that began just after the edit.
+  useLayoutEffect(() => cancel, [workspace, language, code]);
 
   async function record(chosen: Case, signal: AbortSignal): Promise<(() => string) | undefined> {
     const lesson = workspace.lesson.id;
@@ -161,7 +162,7 @@ function closeInput(): void {
 export function WatchInput(props: Props & { isSecond: boolean }) {
   const { lesson, document } = props.workspace;
   const text = recordingWords();
-  useEffect(() => closeInput, []);
+  useLayoutEffect(() => closeInput, []);
   /** A lesson may open on an input that right solutions need not handle. */
   function ownInput(): string | undefined {
     const isOpening =

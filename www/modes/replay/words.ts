@@ -67,7 +67,7 @@ export const replayWords = catalogue(
       "The judge would not send this input, so code that fails here may still pass there.",
     stopped: {
       lines: (steps: number) =>
-        `Only its first ${figure(steps)} steps are recorded, which is the limit.`,
+        `Only its first ${figure(steps)} steps are recorded, since it ran too many lines.`,
       bytes: (steps: number) => `Only its first ${figure(steps)} steps fit in a recording.`,
       seconds: (steps: number) =>
         `Only its first ${figure(steps)} steps could be recorded in time.`,
