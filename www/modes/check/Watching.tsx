@@ -175,6 +175,10 @@ export function WatchInput(props: Props & { isSecond: boolean }) {
     document.readTyped();
     return { input: ownInput() ?? firstCase(lesson.id) };
   }
+  function toggleInput(): void {
+    isChoosingInput.value = !isChoosingInput.value;
+    props.workspace.isInputOpen.value = isChoosingInput.value;
+  }
   if (!runsInPage(props.language)) return <ByCommand {...props} input={() => chosen().input} />;
   return (
     <div class="row watching">
@@ -183,10 +187,7 @@ export function WatchInput(props: Props & { isSecond: boolean }) {
         label={props.isSecond ? text.watchOther : text.watch}
         chosen={chosen}
       />
-      <Button
-        pressed={isChoosingInput.value}
-        onClick={() => (isChoosingInput.value = !isChoosingInput.value)}
-      >
+      <Button pressed={isChoosingInput.value} onClick={toggleInput}>
         {text.input(own ? lesson.words().size(document.input) : text.firstExample)}
       </Button>
       {!own && isChoosingInput.value && <p class="warning">{text.notJudges}</p>}
