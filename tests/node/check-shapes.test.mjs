@@ -2,7 +2,7 @@
 // file of another shape.
 
 import { describe, expect, test } from "vitest";
-import { listing, replaced, SHAPES, SLIPS } from "../solutions/shapes.mjs";
+import { listing, quickListing, replaced, SHAPES, SLIPS } from "../solutions/shapes.mjs";
 import { check, referenceAnswer } from "./chalkstep.mjs";
 import { needCompiler } from "./compilers.mjs";
 
@@ -19,7 +19,12 @@ describe.each(Object.keys(SHAPES))("in %s", (language) => {
     test(`passes as ${shapeFor(0)[0]}`, async (context) => {
       needCompiler(language, context);
       const [name, shaped] = shapeFor(0);
-      const told = await check(context, lesson, name, shaped(listing(lesson, language), lesson));
+      const told = await check(
+        context,
+        lesson,
+        name,
+        shaped(quickListing(lesson, language), lesson),
+      );
       expect(told, told.message).toMatchObject({ status: 0, verdict: "passed" });
       expect(told.stderr.includes("only C++ and Java")).toBe(
         lesson !== "terrain" && ["python", "javascript"].includes(language),

@@ -11,7 +11,7 @@ import { readReport } from "../../www/check/report.ts";
 import { kindOf, lineOf } from "../../www/check/result.ts";
 import { decode } from "../../www/lib/decode.ts";
 import { replay } from "../solutions/replay.mjs";
-import { listing, replaced, SHAPES } from "../solutions/shapes.mjs";
+import { listing, quickListing, replaced, SHAPES } from "../solutions/shapes.mjs";
 import { referenceAnswer } from "./chalkstep.mjs";
 import { needCompiler, runIn } from "./compilers.mjs";
 import "./engine.mjs";
@@ -137,7 +137,7 @@ describe.each(Object.keys(SLIPS))("the %s program", (language) => {
       ...Object.entries(SHAPES[language])[nth],
     ]),
   )("passes a right solution of %s as %s", async ([lesson, name, shaped], context) => {
-    const code = shaped(listing(lesson, language), lesson);
+    const code = shaped(quickListing(lesson, language), lesson);
     expect(await run(context, lesson, name.replace(".cc", ".cpp"), code)).toMatchObject({
       status: 0,
       result: { verdict: "passed", tried: { seeded: 240 } },

@@ -11,6 +11,10 @@ export function listing(lesson, language, strategy = PLAIN[lesson]) {
   return readFileSync(new URL(path, import.meta.url), "utf8");
 }
 
+/** For a test that it passes. In Python, `prune` comes near the time limit on photo's hardest case. */
+export const quickListing = (lesson, language) =>
+  listing(lesson, language, lesson === "photo" ? "memo" : undefined);
+
 export function replaced(code, right, wrong) {
   const changed = code.replace(right, wrong);
   if (changed === code) throw new Error(`${right} is not in the code`);
