@@ -2,6 +2,7 @@
 import { expect } from "vitest";
 
 const PATIENCE = { timeout: 120_000 };
+const RECLICK = { ...PATIENCE, interval: 1000 };
 
 function findControl(name) {
   const controls = [...document.querySelectorAll("button, a")];
@@ -27,6 +28,15 @@ function paste(code) {
   send(new KeyboardEvent("keydown", { key: "a", ctrlKey: true, bubbles: true }));
   const pasted = new Event("paste", { bubbles: true, cancelable: true });
   send(Object.assign(pasted, { clipboardData: { getData: () => code } }));
+}
+
+function isKept(code) {
+  const keys = Object.keys(sessionStorage).filter((key) => key.startsWith("chalkstep:solution:"));
+  return keys.some((key) => JSON.parse(sessionStorage[key]).value === code);
+}
+
+function isOutdated() {
+  return document.querySelector(".result").textContent.includes("The code has changed");
 }
 
 function countColours(selector) {
@@ -67,8 +77,11 @@ export function visitor(driver) {
       ),
     async check(code) {
       await soon(() => Boolean(document.querySelector("[data-testid=solution]"))).toBe(true);
-      await run(paste, code);
-      await this.click("Check my solution");
+      // WebKit now and then loses a made-up selection or a click, so each is held to its effect.
+      await expect.poll(() => run(paste, code).then(() => run(isKept, code)), PATIENCE).toBe(true);
+      await expect
+        .poll(() => this.click("Check my solution").then(() => run(isOutdated)), RECLICK)
+        .toBe(false);
     },
     async download(name) {
       await this.click(name);
