@@ -239,6 +239,12 @@ test("the player fits a phone, and passes axe", async ({ app, page }) => {
   await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   for (const part of [app.id("stage"), currentLine(page), app.button("Play")])
     await expect(part).toBeInViewport();
+  const isOnTop = (card) => {
+    const { left, top, height } = card.getBoundingClientRect();
+    const shown = (share) => document.elementFromPoint(left + 60, top + share * height);
+    return [0.1, 0.5, 0.8].every((share) => card.contains(shown(share)));
+  };
+  expect(await page.locator(".transport").evaluate(isOnTop)).toBe(true);
 });
 
 test("a result's file brings its recording, or why it has none", async ({ app, page }) => {
