@@ -2,7 +2,6 @@
 // something else.
 
 import { signal } from "@preact/signals";
-import { coded } from "../../lib/engine.js";
 import type { CheckLanguage } from "../../platform/link.js";
 import { asText, tab } from "../../platform/storage.js";
 import { isSingleFile } from "../../platform/visit.js";
@@ -13,6 +12,7 @@ import { LONGEST_CODE, type Report, readReport } from "../report.js";
 import type { CheckResult, Progress } from "../result.js";
 import type { Runner, Submission } from "../runner.js";
 import { rulesOf } from "../suite.js";
+import { missing } from "./missing.js";
 
 export interface CheckState {
   /** The code that all the rest is about. */
@@ -36,7 +36,6 @@ export async function runnerFor(
   submission: Submission,
   onProgress: (progress: Progress) => void,
 ): Promise<Runner> {
-  const missing = (cause: unknown) => Promise.reject(coded("part", "A part is missing.", cause));
   // Spelled out, so that the single file's build leaves Python out.
   if (import.meta.env.MODE !== "single" && language === "python")
     return (await import("./python.js").catch(missing)).pythonRunner(submission, onProgress);

@@ -1,7 +1,6 @@
 // The wasm that plays recordings. It is fetched on first use.
 
 import { decode } from "../../lib/decode.js";
-import { coded } from "../../lib/engine.js";
 import start, {
   __wbg_reset_state,
   RawPlayer,
@@ -9,6 +8,7 @@ import start, {
 } from "../../lib/generated/chalkstep_replay.js";
 import wasmUrl from "../../lib/generated/chalkstep_replay_bg.wasm?url";
 import { refused } from "../sentences/recording.js";
+import { missing } from "./missing.js";
 
 export const MOST_BYTES = 64 * 2 ** 20;
 
@@ -32,7 +32,7 @@ export function startPlayer(): Promise<unknown> {
     .then((module) => start({ module_or_path: module }))
     .catch((cause) => {
       started = undefined;
-      throw coded("part", "A part is missing.", cause);
+      return missing(cause);
     });
   return started;
 }

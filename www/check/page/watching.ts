@@ -1,11 +1,11 @@
 // Records a solution in the page's sandbox, and opens the recording.
 
-import { coded } from "../../lib/engine.js";
 import type { Params } from "../../platform/link.js";
 import { type Recorded, recordSolution, type Subject } from "../recorders/record.js";
 import type { Shot } from "../recorders/take.js";
 import type { Progress } from "../result.js";
 import { runnerFor } from "./checks.js";
+import { missing } from "./missing.js";
 import { takeRecording } from "./opened.js";
 import { startPlayer } from "./recordings.js";
 import { recordJavaScript } from "./recordJavaScript.js";
@@ -20,7 +20,6 @@ interface Options {
 async function record(shot: Shot, { language }: Subject, options: Options) {
   // Spelled out, so that the single file's build leaves Python out.
   if (import.meta.env.MODE !== "single" && language === "python") {
-    const missing = (cause: unknown) => Promise.reject(coded("part", "A part is missing.", cause));
     return (await import("./recordPython.js").catch(missing)).recordPython(shot, options);
   }
   return recordJavaScript(shot, options);

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { LANGUAGES } from "../../check/languages.js";
 import { Check, runsInPage } from "../../check/page/checks.js";
 import { importedRecording } from "../../check/page/imported.js";
+import { missing } from "../../check/page/missing.js";
 import { isChoosingInput } from "../../check/page/solution.js";
 import { argumentsOf, isBeyondJudge, RECORDING_FILE } from "../../check/recorders/record.js";
 import { LONGEST_CODE } from "../../check/report.js";
@@ -12,7 +13,6 @@ import { adviceOn, headingOf } from "../../check/sentences/describe.js";
 import { explainRefusal, recordingWords } from "../../check/sentences/recording.js";
 import { firstCase, rulesOf } from "../../check/suite.js";
 import { firstExample } from "../../kit/facts.js";
-import { coded } from "../../lib/engine.js";
 import type { CheckLanguage } from "../../platform/link.js";
 import type { Workspace } from "../../player/workspace.js";
 import { Busy, Button } from "../../ui/controls.js";
@@ -45,9 +45,7 @@ function useRecorder({ workspace, language, code }: Props) {
   async function record(chosen: Case, signal: AbortSignal): Promise<(() => string) | undefined> {
     const lesson = workspace.lesson.id;
     if (code.length > LONGEST_CODE) throw trouble("hugeCode");
-    const { watch } = await import("../../check/page/watching.js").catch((cause) =>
-      Promise.reject(coded("part", "A part is missing.", cause)),
-    );
+    const { watch } = await import("../../check/page/watching.js").catch(missing);
     const check = Check.of(lesson, language);
     if (check.progress.peek()) check.cancel();
     const entry = check.state.peek().code === code ? check.state.peek().entry : undefined;
