@@ -3,6 +3,7 @@
 pub(crate) mod ledger;
 pub(crate) mod lesson;
 pub mod practice;
+pub(crate) mod reasons;
 pub(crate) mod step;
 pub(crate) mod timeline;
 pub mod views;

@@ -4,7 +4,8 @@ use super::atlas::{Atlas, Pair};
 use super::strategies::kruskal::Phase;
 use super::views::{GRAPH, edge_item, region_item};
 use super::{Border, Kruskal, TerrainStep, Window};
-use crate::views::{Contents, GraphEdge, GraphNode, Item, Role, Status, View};
+use crate::engine::reasons::{mark_cut, mark_loop};
+use crate::views::{Contents, GraphEdge, GraphNode, Role, Status, View};
 
 /// Up to this many regions the graph is shown whole, and past it about `NEARBY` of them.
 const WHOLE: u32 = 80;
@@ -82,43 +83,5 @@ fn around(run: &Kruskal, border: Option<Border>) -> Atlas {
             return atlas;
         }
         reach += 1 + reach / 4;
-    }
-}
-
-/// Marks the accepted edges that already join the ends of the current one. If their way leaves
-/// the part on show, one edge with no weight stands for it.
-fn mark_loop(nodes: usize, edges: &mut Vec<GraphEdge>) {
-    let Some(ends) = edges.iter().find(|edge| edge.item.is_current).map(|edge| edge.ends) else {
-        return;
-    };
-    let [start, mut end] = ends;
-    // For each node, the edge that it was reached by and the node before.
-    let mut came_by = vec![None; nodes];
-    let mut waiting = vec![start];
-    while let Some(node) = waiting.pop() {
-        for (index, GraphEdge { item, ends, .. }) in edges.iter().enumerate() {
-            let other = ends[usize::from(ends[0] == node)];
-            let is_new = other != start && came_by[other as usize].is_none();
-            if item.status == Status::Accepted && ends.contains(&node) && is_new {
-                came_by[other as usize] = Some((index, node));
-                waiting.push(other);
-            }
-        }
-    }
-    if came_by[end as usize].is_none() {
-        let item = Item::new("…").status(Status::Accepted);
-        edges.push(GraphEdge { item, ends, role: Role::Loop });
-    }
-    while let Some((index, before)) = came_by[end as usize] {
-        (edges[index].role, end) = (Role::Loop, before);
-    }
-}
-
-fn mark_cut(nodes: &[GraphNode], edges: &mut [GraphEdge]) {
-    for edge in edges {
-        let [a, b] = edge.ends.map(|end| nodes[end as usize].is_inside);
-        if a != b && edge.item.status == Status::Undecided {
-            edge.role = Role::Across;
-        }
     }
 }
