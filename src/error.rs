@@ -142,6 +142,15 @@ pub enum Fault {
     #[error("Condition {number} names {person} twice: it needs two different people.")]
     SamePerson { number: usize, person: char },
 
+    #[error(
+        "The weight of edge {edge} is '{found}'; it must be a whole number from 0 to 1,000,000."
+    )]
+    BadWeight { edge: usize, found: String },
+    #[error("There are {count} edges; the limit is {limit}.")]
+    TooManyEdges { count: usize, limit: usize },
+    #[error("Edge {edge} names one node more than the limit of {limit}.")]
+    TooManyNodes { edge: usize, limit: usize },
+
     #[error("There is no lesson '{found}'.")]
     UnknownLesson { found: String },
     #[error("There is no '{found}' here; choose one of: {known}.")]

@@ -1,5 +1,6 @@
 //! The lessons. Shared code knows them by this list alone.
 
+pub mod graph;
 pub mod photo;
 pub mod terrain;
 pub mod tiles;

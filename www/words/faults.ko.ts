@@ -61,6 +61,10 @@ export const faults: Sentences<Fault, "code"> = {
   stranger: (f) => t`${f.number}번 조건의 ${f.person}은(는) 명단(${f.cast})에 없는 사람이에요.`,
   "same-person": (f) =>
     t`${f.number}번 조건에 ${f.person}이(가) 두 번 나와요. 서로 다른 두 사람을 적어 주세요.`,
+  "bad-weight": (f) =>
+    t`${f.edge}번 간선의 가중치가 ‘${f.found}’이에요(예요). 0부터 1,000,000까지의 정수로 적어 주세요.`,
+  "too-many-edges": (f) => t`간선이 ${f.count}개예요. ${f.limit}개까지만 받을 수 있어요.`,
+  "too-many-nodes": (f) => t`${f.edge}번 간선에서 정점이 한도인 ${f.limit}개를 넘어요.`,
   "unknown-lesson": (f) => t`‘${f.found}’이라는(라는) 문제는 없어요.`,
   "unknown-name": (f) => t`‘${f.found}’은(는) 없어요. 다음 중에서 골라 주세요: ${f.known}`,
   "bad-size": (f) => t`크기는 ${f.least}부터 ${f.most}까지 고를 수 있어요.`,

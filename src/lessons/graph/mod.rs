@@ -1,0 +1,5 @@
+//! A minimum spanning forest of any weighted graph.
+
+mod network;
+
+pub use network::{Link, MAX_EDGES, MAX_NODES, MAX_WEIGHT, Network};
