@@ -5,9 +5,8 @@ use crate::views::{GraphEdge, GraphNode, Item, Role, Status};
 /// Marks the accepted edges that already join the ends of the current one. If their way leaves
 /// the part on show, one edge with no weight stands for it.
 pub fn mark_loop(nodes: usize, edges: &mut Vec<GraphEdge>) {
-    let Some(ends) = edges.iter().find(|edge| edge.item.is_current).map(|edge| edge.ends) else {
-        return;
-    };
+    let current = edges.iter().find(|edge| edge.item.is_current).map(|edge| edge.ends);
+    let Some(ends) = current.filter(|[start, end]| start != end) else { return };
     let [start, mut end] = ends;
     // For each node, the edge that it was reached by and the node before.
     let mut came_by = vec![None; nodes];

@@ -132,6 +132,8 @@ pub struct ForestNode {
     pub item: Item,
     /// Its parent, as an index into the view's nodes; its own for a root.
     pub parent: u32,
+    /// How many nodes the view leaves out between the two, so that `parent` is only an ancestor.
+    pub hidden: u32,
     /// The parent that the latest compression took it from.
     pub former: Option<u32>,
 }
@@ -142,7 +144,7 @@ pub struct ForestNode {
 pub struct GraphNode {
     /// The node.
     pub item: Item,
-    /// About where it belongs, across and down, in any unit.
+    /// About where it belongs, across and down, in any unit. If all are 0, the edges decide.
     pub near: [f64; 2],
     /// Whether it is on the near side of the cut that the current edge crosses.
     #[serde(rename = "isInside")]

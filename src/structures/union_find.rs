@@ -5,6 +5,8 @@ use crate::views::{Contents, ForestNode, Item, View};
 /// Up to this many members a view holds the whole forest, and past it about `NEARBY` of them.
 const WHOLE: u32 = 24;
 const NEARBY: usize = 12;
+/// Of a long way up, such a view keeps this many members at each end.
+const ENDS: usize = 3;
 
 /// Groups of the members `0..n`, with union by size. Path compression is a move of its own, so
 /// that it can be shown.
@@ -87,11 +89,15 @@ impl UnionFind {
     pub fn union(&mut self, a: u32, b: u32) -> Option<(u32, u32)> {
         let (a, b) = (self.find(a).0 as usize, self.find(b).0 as usize);
         let (kept, merged) = if (self.links[a], a) <= (self.links[b], b) { (a, b) } else { (b, a) };
-        (a != b).then(|| {
-            self.links[kept] += self.links[merged];
-            self.links[merged] = kept as i32;
-            (kept as u32, merged as u32)
-        })
+        (a != b).then(|| self.attach(kept as u32, merged as u32))
+    }
+
+    /// Puts the root `merged` under the other root `kept`, whatever their sizes, and returns both.
+    #[inline]
+    pub fn attach(&mut self, kept: u32, merged: u32) -> (u32, u32) {
+        self.links[kept as usize] += self.links[merged as usize];
+        self.links[merged as usize] = kept as i32;
+        (kept, merged)
     }
 
     /// These members and all their ancestors, each once.
@@ -105,9 +111,22 @@ impl UnionFind {
         all
     }
 
-    /// These members with their ancestors, and a few other members of the same trees.
+    /// These members with their ancestors, and a few other members of the same trees. A long way
+    /// up keeps only its ends, and the member at which it meets the way before.
     fn near(&self, members: &[u32]) -> Vec<u32> {
-        let mut shown = self.with_ancestors(members);
+        let (mut shown, mut before) = (Vec::new(), Vec::new());
+        for &member in members {
+            let way: Vec<u32> = self.climb(member).collect();
+            let shared = way.iter().rev().zip(before.iter().rev()).take_while(|(a, b)| a == b);
+            let (length, meeting) = (way.len(), way.len() - shared.count());
+            for (at, &above) in way.iter().enumerate() {
+                let is_kept = length <= NEARBY || at < ENDS || at + ENDS >= length || at == meeting;
+                if is_kept && !shown.contains(&above) {
+                    shown.push(above);
+                }
+            }
+            before = way;
+        }
         let paths = shown.clone();
         let is_beside = |&other: &u32| {
             !paths.contains(&other) && self.parent(other).is_some_and(|it| paths.contains(&it))
@@ -133,10 +152,13 @@ impl UnionFind {
             _ => self.near(&[around, moved].concat()),
         };
         let index = |member| shown.iter().position(|&it| it == member).map(|at| at as u32);
-        let node = |(own, &member): (u32, &u32)| ForestNode {
-            item: Item { value: self.size(member).map(u64::from), ..item(member) },
-            parent: self.parent(member).and_then(index).unwrap_or(own),
-            former: moved.windows(2).find(|pair| pair[0] == member).and_then(|pair| index(pair[1])),
+        let node = |(own, &member): (u32, &u32)| {
+            let mut above = (0..).zip(self.climb(member).skip(1));
+            let nearest = above.find_map(|(hidden, it)| Some((index(it)?, hidden)));
+            let (parent, hidden) = nearest.unwrap_or((own, 0));
+            let had = moved.windows(2).find(|pair| pair[0] == member);
+            let item = Item { value: self.size(member).map(u64::from), ..item(member) };
+            ForestNode { item, parent, hidden, former: had.and_then(|pair| index(pair[1])) }
         };
         let nodes = (0..).zip(&shown).map(node).collect();
         let climb = climb.iter().filter_map(|&member| index(member)).collect();
@@ -144,7 +166,7 @@ impl UnionFind {
     }
 }
 
-/// A find with path compression, a step at a time.
+/// A find, a step at a time.
 #[derive(Clone, Copy)]
 pub struct Find {
     member: u32,
@@ -153,7 +175,7 @@ pub struct Find {
 
 #[derive(Clone, Copy)]
 enum Next {
-    Climb,
+    Climb { compresses: bool },
     Compress { root: u32 },
     Nothing,
 }
@@ -169,10 +191,16 @@ pub enum FindStep {
 }
 
 impl Find {
-    /// Sets up the search for the root of `member`.
+    /// Sets up the search for the root of `member`, with path compression.
     #[inline]
     pub fn new(member: u32) -> Self {
-        Self { member, next: Next::Climb }
+        Self { member, next: Next::Climb { compresses: true } }
+    }
+
+    /// The same, but it leaves the path as it is.
+    #[inline]
+    pub fn plain(member: u32) -> Self {
+        Self { member, next: Next::Climb { compresses: false } }
     }
 
     /// Climbs, then compresses if that would move a pointer, and is then done.
@@ -180,9 +208,9 @@ impl Find {
     pub fn step(&mut self, forest: &mut UnionFind) -> Option<FindStep> {
         let member = self.member;
         match std::mem::replace(&mut self.next, Next::Nothing) {
-            Next::Climb => {
+            Next::Climb { compresses } => {
                 let (root, hops) = forest.find(member);
-                if hops > 1 {
+                if compresses && hops > 1 {
                     self.next = Next::Compress { root };
                 }
                 Some(FindStep::Climbed { member, root, hops })

@@ -90,7 +90,7 @@ pub fn view(recording: &Recording, value: Value, step: u32) -> Option<View> {
         let item = Item::new(name).key(items[own].to_string()).number(own as u32);
         let parent = shown.iter().position(|&node| node == up[own])? as u32;
         let is_current = is_now && latest.is_some_and(|node| own == node || own == up[node]);
-        Some(ForestNode { item: item.current(is_current), parent, former: None })
+        Some(ForestNode { item: item.current(is_current), parent, hidden: 0, former: None })
     };
     let nodes = shown.iter().map(node).collect::<Option<_>>()?;
     Some(View::new("", Contents::Forest { nodes, climb: Vec::new() }).out_of(up.len()))

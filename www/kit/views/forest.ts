@@ -1,31 +1,41 @@
 // Union-find: trees whose nodes point at their parents, over the array that holds them.
 
-import type { ForestNode } from "../../lib/index.js";
-import { between, curve, disc, faded, mix, partOf, text } from "../stage/pen.js";
+import type { ForestNode, Item } from "../../lib/index.js";
+import { between, curve, disc, faded, label, mix, partOf, text } from "../stage/pen.js";
 import { isSmall, type Picture, type Size, type Spot, type Viewport } from "../stage/picture.js";
 import { drawBox, drawIndex, type Row, rowOf } from "./array.js";
 import type { ViewOf } from "./items.js";
-import { clamp, drawArrow, drawNode, emptyPicture } from "./nodes.js";
+import { clamp, drawArrow, drawNode, emptyPicture, emsOf } from "./nodes.js";
 import { viewWords } from "./words.js";
 
 type Forest = ViewOf<"forest">;
 
 /** Room between trees, in columns. */
 const APART = 0.35;
+/** From this depth a forest leans, if that makes its nodes larger. */
+const TALL = 4;
+
+/** How wide a node may grow for its name, in radii. */
+const spanOf = ({ name }: Item): number => clamp(emsOf(name) * 0.8, 2.3, 6);
 
 const inOrder = (nodes: ForestNode[]): number[] =>
   [...nodes.keys()].sort((a, b) => (nodes[a]?.item.number ?? 0) - (nodes[b]?.item.number ?? 0));
 
-/** Gives each leaf a column, and puts each parent over the middle of its children. */
-function layOut(nodes: ForestNode[], size: Size): { spots: Spot[]; radius: number } {
+/**
+ * Gives each leaf a column, and puts each parent over the middle of its children. In a forest that
+ * leans, each parent has the next column to itself, so that its levels can lie closer together.
+ */
+function arrange(nodes: ForestNode[], size: Size, leans: boolean) {
   const order = inOrder(nodes);
   const cells: Spot[] = [];
   let columns = 0;
   function place(own: number, depth: number): number {
     const children = order.filter((other) => other !== own && nodes[other]?.parent === own);
-    const below = children.map((child) => place(child, depth + 1));
-    const x = below.length > 0 ? (Math.min(...below) + Math.max(...below)) / 2 : columns++;
+    const below = children.map((child) => place(child, depth + (nodes[child]?.hidden ? 2 : 1)));
+    const x =
+      below.length > 0 && !leans ? (Math.min(...below) + Math.max(...below)) / 2 : columns++;
     cells[own] = { x, y: depth };
+    if (leans && nodes[own]?.hidden) columns++;
     return x;
   }
   for (const root of order.filter((own) => nodes[own]?.parent === own)) {
@@ -34,20 +44,26 @@ function layOut(nodes: ForestNode[], size: Size): { spots: Spot[]; radius: numbe
   }
   columns -= APART;
   const deepest = Math.max(2, ...cells.map(({ y }) => y));
-  const widest = Math.max(2.7, ...nodes.map(({ item }) => item.name.length * 0.6));
+  const widest = Math.max(leans ? 3.4 : 2.7, ...nodes.map(({ item }) => spanOf(item) + 0.3));
   const radius = clamp(
-    Math.min(size.width / (columns * widest), size.height / (deepest * 3.2 + 3.4)),
+    Math.min(size.width / (columns * widest), size.height / (deepest * (leans ? 1.3 : 3.2) + 3.4)),
     5,
     42,
   );
-  const pitch = Math.min((size.width - 14) / columns, radius * 5);
+  const pitch = Math.min((size.width - 14) / columns, radius * Math.max(5, widest));
   const top = radius * 1.25 + Math.max(14, radius * 0.8);
   const rise = Math.min((size.height - top - radius * 1.3) / deepest, radius * 7);
   const spots = cells.map(({ x, y }) => ({
     x: size.width / 2 + (x + 0.5 - columns / 2) * pitch,
     y: top + y * rise,
   }));
-  return { spots, radius };
+  return { spots, radius, deepest };
+}
+
+function layOut(nodes: ForestNode[], size: Size): { spots: Spot[]; radius: number } {
+  const upright = arrange(nodes, size, false);
+  const leaning = upright.deepest >= TALL ? arrange(nodes, size, true) : upright;
+  return leaning.radius > upright.radius ? leaning : upright;
 }
 
 function drawArray(view: Viewport, row: Row, nodes: ForestNode[], indent: number): void {
@@ -61,16 +77,17 @@ function drawArray(view: Viewport, row: Row, nodes: ForestNode[], indent: number
     700,
   );
   for (const [nth, own] of inOrder(nodes).entries()) {
-    const { item, parent } = nodes[own] as ForestNode;
+    const { item, parent, hidden } = nodes[own] as ForestNode;
     const held = (nodes[parent] as ForestNode).item;
     drawIndex(view, row, nth, item.name);
-    drawBox(view, row, row.at(nth), item, held.name, held);
+    drawBox(view, row, row.at(nth), item, hidden ? "…" : held.name, held);
   }
 }
 
-function nodeText({ item, parent }: ForestNode, nodes: ForestNode[]): string {
+function nodeText({ item, parent, hidden }: ForestNode, nodes: ForestNode[]): string {
+  const way = hidden ? [`(${viewWords().forest.hidden(hidden)})`] : [];
   return item.value === undefined
-    ? `${item.name} → ${nodes[parent]?.item.name}`
+    ? [item.name, ...way, nodes[parent]?.item.name].join(" → ")
     : viewWords().forest.root(item.name, item.value);
 }
 
@@ -110,7 +127,7 @@ export function forestPicture(forest: Forest, before?: Forest): Picture {
       const unit = clamp(radius / 12, 1, 2.6);
 
       for (const [own, node] of nodes.entries()) {
-        const { item, parent, former } = node;
+        const { item, parent, former, hidden } = node;
         if (former !== undefined) {
           const pen = { stroke: palette.bad, width: unit, dashed: true };
           // It now points at a sibling, so it dips under those between.
@@ -133,7 +150,16 @@ export function forestPicture(forest: Forest, before?: Forest): Picture {
           view,
           [spot(own), head],
           radius + (nodes[parent]?.item.isCurrent ? radius / 4 + 1 : 2),
-          pen,
+          { ...pen, dashed: hidden > 0 },
+        );
+        if (hidden === 0) continue;
+        const paint = { fill: palette.surface, stroke: pen.stroke, ink: palette.ink };
+        label(
+          view,
+          words.hidden(hidden),
+          between(spot(own), head, 0.5),
+          clamp(radius * 0.7, 10, 18),
+          paint,
         );
       }
       const climbed = progress * (climb.length - 1);
@@ -142,7 +168,7 @@ export function forestPicture(forest: Forest, before?: Forest): Picture {
         const item = isAhead ? { ...node.item, isCurrent: false } : node.item;
         drawNode(view, item, spot(own), radius, {
           label: nodeText(node, nodes),
-          widest: radius * Math.max(2.3, item.name.length * 0.5),
+          widest: radius * spanOf(item),
         });
         if (item.value === undefined) continue;
         const type = Math.max(10, radius * 0.55);

@@ -28,6 +28,10 @@ export function paintOf({ palette }: Viewport, { hue, status }: Item) {
   }[status];
 }
 
+/** About how wide words are, in type sizes. Hangul and the like are square. */
+export const emsOf = (words: string): number =>
+  0.64 * words.length + 0.36 * (words.match(/[\u1100-\u11ff\u2e80-\ud7af]/g)?.length ?? 0);
+
 /** Words at the largest size up to `size` that fits `room`, or not at all if that is too small. */
 export function fittedText(
   view: Viewport,
@@ -37,7 +41,7 @@ export function fittedText(
   size: number,
   ink: string,
 ): void {
-  const fitted = Math.min(size, room / (0.64 * words.length));
+  const fitted = Math.min(size, room / emsOf(words));
   if (fitted >= SMALLEST_TYPE) text(view, words, at, fitted, ink, 700);
 }
 
@@ -46,6 +50,7 @@ interface Manner {
   label?: string;
   /** It may grow this wide, for long words. */
   widest?: number;
+  isMovable?: boolean;
 }
 
 export function drawNode(
@@ -55,10 +60,10 @@ export function drawNode(
   radius: number,
   manner: Manner = {},
 ): void {
-  const { words = item.name, label, widest = 0 } = manner;
+  const { words = item.name, label, widest = 0, isMovable } = manner;
   const height = 2 * radius;
   const size = Math.max(radius * 0.95, 10);
-  const width = clamp(words.length * size * 0.64 + 4, height, Math.max(height, widest));
+  const width = clamp(emsOf(words) * size + 4, height, Math.max(height, widest));
   const paint = paintOf(view, item);
   if (item.isCurrent) {
     const rim = clamp(radius / 2, 6, 11);
@@ -72,6 +77,7 @@ export function drawNode(
     width,
     height,
     isRound: true,
+    isMovable,
     label: label ?? item.name,
   });
 }

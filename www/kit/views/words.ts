@@ -9,6 +9,7 @@ export const viewWords = catalogue(
       accepted: "accepted",
       rejected: "rejected",
       waiting: "waiting",
+      remembered: "on the heap",
       loop: "the loop it would close",
       cut: "one side of the cut",
       across: "also across, and no cheaper",
@@ -20,6 +21,7 @@ export const viewWords = catalogue(
       now: "in play",
       former: "pointer before compression",
       size: (size: number) => english`size ${size}`,
+      hidden: (count: number) => english`${count} more`,
       root: (name: string, size: number) => english`${name} is a root, of size ${size}`,
     },
     heap: {
@@ -39,6 +41,7 @@ export const viewWords = catalogue(
       accepted: "고른 간선",
       rejected: "버린 간선",
       waiting: "아직 안 본 간선",
+      remembered: "힙에 든 간선",
       loop: "고르면 생길 사이클",
       cut: "컷의 한쪽",
       across: "컷을 넘는 다른 간선",
@@ -50,6 +53,7 @@ export const viewWords = catalogue(
       now: "지금 보는 곳",
       former: "경로 압축 전의 화살표",
       size: (size) => korean`크기 ${size}`,
+      hidden: (count) => korean`${count}개 생략`,
       root: (name, size) => korean`${name}은(는) 크기가 ${size}인 트리의 루트`,
     },
     heap: {
