@@ -116,7 +116,10 @@ export interface Watching<L extends LessonId, Words extends LessonWords<L>> {
   /** The puzzle first. Each other is offered to a strategy that holds a view with its id. */
   stages: Record<keyof Words["stages"], Staging<L>>;
   /** What takes the stage when nothing is chosen. Play stays with the `phase`, so as not to flicker. */
-  follow?(scene: Scene<L>): {
+  follow?(
+    scene: Scene<L>,
+    isRacing: boolean,
+  ): {
     phase: keyof Words["stages"] & string;
     step?: keyof Words["stages"] & string;
   };

@@ -4,7 +4,7 @@ export const LINK_VERSION = 1;
 
 /** In the order written. `step` is last, so a link that ends in its input has been cut off. */
 const NAMES = [
-  ...["v", "mode", "strategy", "vs", "level", "speed", "view", "lang"],
+  ...["v", "mode", "strategy", "vs", "level", "speed", "view", "places", "lang"],
   ...["code", "report", "recording", "moment"],
   ...["chapter", "beat", "at", "atview", "atlevel", "atspeed"],
   ...["seed", "picks", "question"],

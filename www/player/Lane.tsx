@@ -76,6 +76,7 @@ function Lane(props: LanesProps & { track: Track }) {
           picture={picture}
           view={shown}
           closeUp={closeUp}
+          places={playback.dials.places}
           moment={sketch ?? frame}
           motionMs={sketch || frame.before ? playback.motionMs : 0}
           isHurried={playback.playing.value}

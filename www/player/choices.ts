@@ -2,6 +2,7 @@
 
 import { infoOf, plainStrategy } from "../kit/facts.js";
 import type { Lesson } from "../kit/lesson.js";
+import { placesIn, placesText } from "../kit/stage/places.js";
 import {
   CHECK_LANGUAGES,
   type CheckLanguage,
@@ -72,14 +73,17 @@ export function choiceParams(choices: Choices, detour?: Detour): Params {
 export const levelIn = (text?: string) => oneOf(["detail", "decision", "phase"] as const, text);
 export const speedIn = (text?: string) => (text === "whole" ? text : oneOf(RATES, Number(text)));
 
-export function setDials({ level, speed, view }: Dials, params: Params, lesson: Lesson): void {
+export function setDials(dials: Dials, params: Params, lesson: Lesson): void {
+  const { level, speed, view, places } = dials;
   level.value = levelIn(params.level) ?? "detail";
   speed.value = speedIn(params.speed) ?? FIRST_RATE;
   view.value = known(Object.keys(lesson.stages), params.view);
+  places.value = placesIn(params.places);
 }
 
-export const dialParams = ({ level, speed, view }: Dials): Params => ({
+export const dialParams = ({ level, speed, view, places }: Dials): Params => ({
   level: level.value === "detail" ? undefined : level.value,
   speed: speed.value === FIRST_RATE ? undefined : String(speed.value),
   view: view.value,
+  places: placesText(places.value),
 });

@@ -2,6 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { Lesson } from "../kit/lesson.js";
 import { useOwned } from "../kit/owned.js";
 import type { Scene } from "../kit/scene.js";
+import type { Places } from "../kit/stage/picture.js";
 import { puzzleOf, stagesOf } from "../kit/staging.js";
 import { kindsAt, Track } from "../kit/track.js";
 import type { Input, Level } from "../lib/index.js";
@@ -14,6 +15,7 @@ export interface Dials {
   speed: Signal<number | "whole">;
   /** What is to take the stage; with none, the lesson follows the run. */
   view: Signal<string | undefined>;
+  places: Signal<Places>;
 }
 
 export interface Place {
@@ -30,6 +32,7 @@ export const newDials = (
   level: signal(level),
   speed: signal(speed),
   view: signal(view),
+  places: signal(new Map()),
 });
 
 /** The transport: one run, or two that advance by the same counted work. */
@@ -90,7 +93,7 @@ export class Playback implements Deck {
       by.every(({ frame }) => stagesOf(lesson, frame.peek().scene).includes(id ?? ""));
     const chosen = this.dials.view.value;
     if (chosen && isHeld(chosen, [track])) return chosen;
-    const { phase, step } = lesson.follow?.(scene) ?? {};
+    const { phase, step } = lesson.follow?.(scene, rival !== undefined) ?? {};
     const followed = rival || this.playing.value ? [phase] : [step, phase];
     return followed.find((id) => isHeld(id, tracks)) ?? puzzleOf(lesson);
   }

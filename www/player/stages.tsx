@@ -52,6 +52,7 @@ function SmallView({ playback, track, frame, id }: Props & { frame: Frame; id: s
         picture={usePicture(track, frame, id)}
         view={id}
         name={name}
+        places={playback.dials.places}
         moment={frame}
         motionMs={frame.before ? playback.motionMs : 0}
         seek={(position) => playback.lead(track, () => track.seek(position))}

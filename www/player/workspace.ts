@@ -63,6 +63,8 @@ export class Workspace {
     this.document.onChange = (isNewRun, isAccepted) => {
       if (isAccepted) {
         dismissAll("input");
+        // An edit keeps the nodes where they were dragged to; an example is another graph.
+        if (!("isOwn" in this.document.reading.peek().source)) this.dials.places.value = new Map();
         this.#attempt.value = attemptAt(this.#task);
         this.#goTo({ step: 0 });
       }

@@ -2,7 +2,14 @@
 
 import { narrate, strategyName } from "../kit/facts.js";
 import { FONT } from "../kit/stage/pen.js";
-import { type Framing, framed, type Picture, type Size, type Spot } from "../kit/stage/picture.js";
+import {
+  type Framing,
+  framed,
+  type Picture,
+  type Places,
+  type Size,
+  type Spot,
+} from "../kit/stage/picture.js";
 import { framing } from "../kit/stage/Stage.js";
 import { pictureOf, puzzleOf } from "../kit/staging.js";
 import type { Track } from "../kit/track.js";
@@ -33,6 +40,7 @@ interface Manner {
   palette: Palette;
   progress?: number;
   framing?: Framing;
+  places?: Places;
 }
 
 /** Draws a picture into a box, as the stage would. */
@@ -54,6 +62,7 @@ export function drawInto(
     density: context.getTransform().a,
     lit: [],
     things: [],
+    places: manner.places,
   };
   picture.draw(view, manner.progress ?? 1);
   context.restore();
@@ -95,7 +104,7 @@ export function drawSlide(
   playback: Playback,
   progress = 1,
 ): void {
-  const { lesson, tracks } = playback;
+  const { lesson, tracks, dials } = playback;
   const palette = pagePalette.value;
   context.fillStyle = palette.surface;
   context.fillRect(0, 0, SLIDE.width, SLIDE.height);
@@ -112,7 +121,7 @@ export function drawSlide(
     const { scene, answer, strategy } = track;
     const x = at * width + PADDING;
     const area = { x: x - 12, y: HEAD, width: room + 24, height: SLIDE.height - HEAD - FOOT };
-    drawViews(context, playback, track, area, { palette, progress });
+    drawViews(context, playback, track, area, { palette, progress, places: dials.places.value });
     style("700 19px", palette.ink);
     context.fillText(`${lesson.title().name} · ${strategyName(lesson, strategy)}`, x, 24, room);
     style("15px", palette.muted);

@@ -3,7 +3,7 @@ import { english as t } from "./grammar.js";
 export const en = {
   home: {
     headline: "See why an algorithm works.",
-    lead: "Step forwards and backwards through three coding-test problems, at the judge's full size, with a reason for every step.",
+    lead: "Step forwards and backwards through three coding-test problems at the judge's full size, or a graph of your own, with a reason for every step.",
     start: "Start the lesson",
     resume: "Continue the lesson",
     again: "Finished: go through it again",
@@ -38,7 +38,7 @@ export const en = {
     ["↑ ↓ Enter", "On a picture: point at each thing in turn, and go to its step"],
     ["← ↑ → ↓ Enter", "On a board that you play or draw on: move, and pick"],
     ["+ − 0", "Zoom in, out and to fit, on the stage"],
-    ["Shift+← Shift+→", "Move a zoomed stage, also up and down"],
+    ["Shift+← Shift+→", "Move a zoomed stage, or the node pointed at; also up and down"],
     ["Ctrl+Z Ctrl+Y", "Undo and redo while drawing"],
     ["P", "Presenter view"],
     ["?", "This list"],
@@ -102,6 +102,7 @@ export const en = {
     zoomOut: "Zoom out",
     fit: "Show everything",
     follow: "Zoom to the action",
+    putBack: "Put the nodes back",
   },
   panels: {
     beside: "Second view",

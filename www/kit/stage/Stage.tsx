@@ -1,5 +1,7 @@
+import type { Signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { palette, reducedMotion } from "../../platform/settings.js";
+import { IconButton } from "../../ui/Icon.js";
 import { keyOf } from "../../ui/keys.js";
 import { useSize } from "../../ui/size.js";
 import { words } from "../../words/index.js";
@@ -11,12 +13,14 @@ import {
   fitted,
   type Lens,
   type Picture,
+  type Places,
   SMALLEST_TARGET,
   type Viewport,
 } from "./picture.js";
 import { drawLit, lit } from "./pointing.js";
 import { areTooFine } from "./reach.js";
 import { ARROWS, type Summons, Targets } from "./Targets.js";
+import { useMove } from "./useMove.js";
 import { usePointer } from "./usePointer.js";
 import { ZoomButtons, ZoomCue, zoomForKey } from "./Zoom.js";
 
@@ -41,6 +45,8 @@ interface Props {
   reminder?: unknown;
   /** No zoom, for a preview. */
   fixed?: boolean;
+  /** With it, movable things can be dragged. */
+  places?: Signal<Places>;
 }
 
 /** How the main stage is zoomed, so that an export shows the same part. */
@@ -74,6 +80,8 @@ export function Stage({ picture, description, moment, motionMs = 450, ...props }
   if (motion.current.moment !== moment) motion.current = { moment, began: performance.now() };
   const duration = reducedMotion.value ? 0 : motionMs * ((!props.isHurried && picture.pace) || 1);
   const pointer = usePointer(picture, lens, props.seek);
+  const mover = useMove(pointer.drawn, lens, props.places);
+  const places = props.places?.value;
 
   const { closeUp, reminder } = props;
   const { subject, hinted } = picture;
@@ -99,7 +107,7 @@ export function Stage({ picture, description, moment, motionMs = 450, ...props }
       const share = duration > 0 ? (performance.now() - motion.current.began) / duration : 1;
       const view = canvas.current && blank(canvas.current, lens);
       if (!view) return;
-      picture.draw(view, eased(Math.min(1, share)));
+      picture.draw({ ...view, places }, eased(Math.min(1, share)));
       pointer.drawn.current = view.things;
       drawLit(view, pointer.chosen());
       if (share < 1) request = requestAnimationFrame(frame);
@@ -111,6 +119,7 @@ export function Stage({ picture, description, moment, motionMs = 450, ...props }
     palette.value,
     lit.value,
     pointer.aim,
+    places,
     lens.width,
     lens.height,
     lens.left,
@@ -138,6 +147,7 @@ export function Stage({ picture, description, moment, motionMs = 450, ...props }
     const under = targets?.find(({ key }) => key === (event.target as HTMLElement).dataset.key);
     const action =
       zoomForKey(camera, key, event.shiftKey, under) ||
+      (event.shiftKey && mover.nudge(pointer.chosen(), ARROWS[key])) ||
       (event.target === event.currentTarget && own);
     if (!action || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
@@ -146,6 +156,7 @@ export function Stage({ picture, description, moment, motionMs = 450, ...props }
 
   if (!props.testId) framing.current = camera.framing;
   const chosen = pointer.chosen();
+  const isPickable = props.seek && chosen?.position;
   const name = props.name ?? words().stage.label;
   return (
     <figure
@@ -163,8 +174,12 @@ export function Stage({ picture, description, moment, motionMs = 450, ...props }
             ref={canvas}
             role="img"
             aria-label={props.isHurried ? name : `${name}: ${description ?? picture.describe?.()}`}
-            class={props.seek && chosen?.position ? "pickable" : undefined}
-            onPointerMove={({ offsetX, offsetY }) => pointer.aimAt({ x: offsetX, y: offsetY })}
+            class={places && chosen?.isMovable ? "movable" : isPickable ? "pickable" : undefined}
+            {...mover.handlers}
+            onPointerMove={(event) => {
+              mover.follow(event);
+              pointer.aimAt({ x: event.offsetX, y: event.offsetY });
+            }}
             onPointerLeave={() => pointer.aimAt()}
             onClick={({ offsetX: x, offsetY: y }) =>
               isTooFine ? camera.approach({ x, y }) : pointer.pick({ x, y })
@@ -179,6 +194,11 @@ export function Stage({ picture, description, moment, motionMs = 450, ...props }
       <span class="spoken" aria-live="polite">
         {typeof pointer.aim === "string" && chosen?.label}
       </span>
+      {!props.testId && places && places.size > 0 && !picture.grid && (
+        <div class="zoom over">
+          <IconButton icon="undo" label={words().stage.putBack} onClick={mover.putBack} />
+        </div>
+      )}
       {needsZoom && (
         <ZoomButtons camera={camera} approach={focus && (() => camera.approach(focus))} />
       )}

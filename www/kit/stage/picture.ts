@@ -24,7 +24,11 @@ export interface Viewport extends Lens {
   lit: string[];
   /** A picture adds what it draws here, so that it can be pointed at and lit. */
   things: Thing[];
+  places?: Places;
 }
+
+/** Where the user has put movable things: by key, in thousandths of the view's width and height. */
+export type Places = ReadonlyMap<string, Spot>;
 
 /** Something in a picture that has a name, by its centre. */
 export interface Thing extends Size, Spot {
@@ -33,6 +37,8 @@ export interface Thing extends Size, Spot {
   /** Shown beside it while it is pointed at. */
   label?: string;
   isRound?: boolean;
+  /** It can be dragged, and the picture then draws it at its entry in `places`. */
+  isMovable?: boolean;
   /** The picture lights it in its own way, so the stage draws no ring. */
   lightsItself?: boolean;
   /** The step that a click goes to. */

@@ -2,7 +2,7 @@
 
 import type { GraphEdge, Item } from "../../lib/index.js";
 import { figure } from "../../words/grammar.js";
-import { between, curve, disc, faded, label, line, partOf, text } from "../stage/pen.js";
+import { between, disc, faded, label, line, partOf, text } from "../stage/pen.js";
 import {
   isSmall,
   type LegendEntry,
@@ -10,7 +10,8 @@ import {
   type Spot,
   type Viewport,
 } from "../stage/picture.js";
-import { FEW_EDGES, type Layout, layOut, pairOf } from "./graphLayout.js";
+import { FEW_EDGES, isGlance, layOut } from "./graphLayout.js";
+import { type Route, routesOf } from "./graphRoutes.js";
 import { keyOf, type ViewOf } from "./items.js";
 import { clamp, drawArrow, drawNode, emptyPicture, inTurn, type Stroke } from "./nodes.js";
 import { viewWords } from "./words.js";
@@ -22,40 +23,9 @@ export interface GraphManner {
   underlay?(view: Viewport, placeOf: (key: string) => Spot | undefined, progress: number): void;
   /** Words for an item, where its own name will not do. */
   nameOf?(item: Item): string;
-}
-
-interface Route {
-  edge: GraphEdge;
-  path: Spot[];
-  middle: Spot;
-}
-
-function routesOf(
-  { contents }: Graph,
-  places: Spot[],
-  { bends, radius }: Layout,
-  view: Viewport,
-): Route[] {
-  const seen = new Set<string>();
-  return contents.edges.flatMap((edge) => {
-    if (edge.item.status === "skipped") return [];
-    const [a, b] = edge.ends.map((end) => places[end]) as [Spot, Spot];
-    const [pair, length] = [pairOf(edge.ends), Math.hypot(a.x - b.x, a.y - b.y) || 1];
-    const [from, to] = edge.ends.map((end) => contents.nodes[end]?.near[0] ?? 0) as [
-      number,
-      number,
-    ];
-    // A second edge between two nodes, or an arrow past a column, goes round.
-    const goesRound = contents.isDirected ? from - to !== 1 : seen.has(pair);
-    seen.add(pair);
-    const base = bends.get(pair) ?? between(a, b, 0.5);
-    if (!goesRound) return { edge, middle: base, path: bends.size ? curve(a, base, b) : [a, b] };
-    const [across, down] = [(b.y - a.y) / length, (a.x - b.x) / length];
-    const outward = across * (view.width / 2 - base.x) + down * (view.height / 2 - base.y);
-    const aside = (radius * 1.1 + length / 10) * (!contents.isDirected && outward < 0 ? -1 : 1);
-    const middle = { x: base.x + across * aside, y: base.y + down * aside };
-    return { edge, middle, path: curve(a, middle, b) };
-  });
+  /** What to say of a graph that is shown in part, and of one with no nodes. */
+  part?: string;
+  empty?: string;
 }
 
 function penOf({ palette }: Viewport, { item, role }: GraphEdge, unit: number): Stroke {
@@ -64,7 +34,8 @@ function penOf({ palette }: Viewport, { item, role }: GraphEdge, unit: number): 
   if (item.status === "rejected")
     return { stroke: palette.bad, width: unit * (item.isCurrent ? 2.4 : 1.1), dashed: true };
   if (item.isCurrent) return { stroke: palette.accent, width: unit * 2.8 };
-  if (role === "across") return { stroke: palette.info, width: unit * 2 };
+  if (role === "across" || item.status === "remembered")
+    return { stroke: palette.info, width: unit * 2 };
   return { stroke: `${palette.muted}70`, width: unit };
 }
 
@@ -118,7 +89,7 @@ function edgeText({ item, role }: GraphEdge): string {
   const text = viewWords().graph;
   if (item.value === undefined) return text.outOfSight;
   const status =
-    { accepted: text.accepted, rejected: text.rejected }[item.status as string] ?? text.waiting;
+    item.status === "undecided" || item.status === "skipped" ? text.waiting : text[item.status];
   const part = role === "plain" ? "" : `, ${text[role]}`;
   return `${item.name}: ${figure(item.value)} (${status}${part})`;
 }
@@ -145,6 +116,11 @@ function legendOf({ contents: { nodes, edges } }: Graph): LegendEntry[] {
       shape: "line",
       stroke: "info",
       text: text.across,
+    },
+    edges.some(({ item }) => item.status === "remembered") && {
+      shape: "line",
+      stroke: "info",
+      text: text.remembered,
     },
   ];
   return entries.filter((entry) => entry !== false);
@@ -185,10 +161,11 @@ function drawEdges(
   const ordered = routes.toSorted((a, b) => rank(a) - rank(b));
   for (const { edge, path } of ordered)
     line(view, edge.item.isCurrent ? partOf(path, progress) : path, penOf(view, edge, unit));
-  const hasRoom = radius >= 11 && graph.contents.edges.length <= FEW_EDGES + 2;
+  const hasRoom =
+    radius >= 11 && graph.contents.edges.length <= FEW_EDGES + 2 && !isGlance(graph, view);
   for (const route of ordered) {
     const { item, role } = route.edge;
-    const isTelling = radius >= 11 && role !== "plain";
+    const isTelling = radius >= 11 && role !== "plain" && !isGlance(graph, view);
     drawWeight(view, route, clamp(radius * 0.58, 10, 22), hasRoom || isTelling || item.isCurrent);
   }
 }
@@ -196,7 +173,7 @@ function drawEdges(
 export function graphPicture(graph: Graph, before?: Graph, manner: GraphManner = {}): Picture {
   const { nodes, edges, isDirected } = graph.contents;
   const { nameOf = ({ name }) => name } = manner;
-  if (nodes.length === 0) return emptyPicture(viewWords().graph.empty);
+  if (nodes.length === 0) return emptyPicture(manner.empty ?? viewWords().graph.empty);
   const isNew = before?.contents.nodes.length === 0 && manner.underlay !== undefined;
   return {
     pace: isNew ? 4 : 1.4,
@@ -242,10 +219,11 @@ export function graphPicture(graph: Graph, before?: Graph, manner: GraphManner =
             words: nameOf(item),
             label: nameOf(item),
             widest: radius * 3,
+            isMovable: !isDirected,
           });
       });
       if (!graph.isPartial || isSmall(view)) return;
-      const note = viewWords().part(nodes.length, graph.total);
+      const note = manner.part ?? viewWords().part(nodes.length, graph.total);
       text(view, note, { x: view.width / 2, y: view.height - 8 }, 12, view.palette.muted, 500);
     },
   };
