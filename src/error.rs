@@ -150,6 +150,22 @@ pub enum Fault {
     TooManyEdges { count: usize, limit: usize },
     #[error("Edge {edge} names one node more than the limit of {limit}.")]
     TooManyNodes { edge: usize, limit: usize },
+    #[error("Edge {edge}, '{found}', should be two names and a weight, like A B 4.")]
+    BadEdge { edge: usize, found: String },
+    #[error("Edge {edge} has no weight: write it like A B 4.")]
+    NoWeight { edge: usize },
+    #[error("Edge {edge} has an arrow, but edges here have no direction: write it like A B 4.")]
+    DirectedEdge { edge: usize },
+    #[error(
+        "Edge {edge} has the name '{found}'. A name is 1 to {limit} plain characters, with no \" or \
+         `, no space at either end, and no [ or {{ first."
+    )]
+    BadName { edge: usize, found: String, limit: usize },
+    #[error(
+        "'{found}' is an edge with no weight, or does not count what follows (nodes: {nodes}, \
+         edges: {edges}). Correct it or remove it."
+    )]
+    BadCounts { found: String, nodes: usize, edges: usize },
 
     #[error("There is no lesson '{found}'.")]
     UnknownLesson { found: String },

@@ -2,7 +2,7 @@
 #![no_main]
 
 use chalkstep::input::{Options, Readable, Syntax, read_one};
-use chalkstep::{photo::Group, terrain::Land, tiles::Board};
+use chalkstep::{graph::Network, photo::Group, terrain::Land, tiles::Board};
 
 fn check<P: Readable + PartialEq + std::fmt::Debug>(text: &str) {
     match P::read(text, Options { height: Some(1) }) {
@@ -18,4 +18,5 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     check::<Board>(text);
     check::<Land>(text);
     check::<Group>(text);
+    check::<Network>(text);
 });

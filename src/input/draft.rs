@@ -2,7 +2,7 @@
 
 use super::clean::Span;
 use super::terms::{Term, mentions};
-use super::tree::{Run, Tree, Value, integer};
+use super::tree::{Run, Spacing, Tree, Value, integer};
 use super::{Form, Reading, Role, Shape, Warning};
 use crate::Fault;
 
@@ -66,7 +66,7 @@ impl<'a> Draft<'a> {
         self.slots[role as usize]
     }
 
-    pub(super) fn fill(&mut self, role: Role, span: Option<Span>) {
+    pub fn fill(&mut self, role: Role, span: Option<Span>) {
         self.slots[role as usize] = self.get(role).or(span);
     }
 
@@ -94,6 +94,23 @@ impl<'a> Draft<'a> {
         let mut meant =
             asides.iter().filter(|&&span| !self.is_called() && is_meant(self.tree.slice(span)));
         meant.next().map_or(Ok(()), |&span| Err(self.tree.unread(span)))
+    }
+
+    /// Warns that `span` is not read.
+    pub fn skip(&mut self, span: Span) {
+        self.warnings.push(Warning::Skipped { found: self.tree.quote(span) });
+    }
+
+    /// Warns of blank lines between some `rows`, which may part two cases. Between all, they are
+    /// only spacing.
+    pub fn check_joined(&mut self, rows: &[Run]) {
+        let is_apart =
+            |row: &&Run| row.first().is_some_and(|first| first.spacing().has(Spacing::BLANK_LINE));
+        let mut later = rows.iter().skip(1);
+        if let Some(row) = later.clone().find(is_apart).filter(|_| !later.all(|row| is_apart(&row)))
+        {
+            self.warnings.push(Warning::Joined { found: self.tree.quote(row.span()) });
+        }
     }
 
     /// Warns if the size stated for `role` is not the `actual` one.

@@ -1,9 +1,9 @@
 //! Reads a problem from whatever people paste.
 //!
 //! Text is cleaned (`clean`), tokenized into a value tree (`lex`, `tree`) and searched for cases,
-//! in brackets (`lists`) or else on bare lines (`rows`). A lesson describes its parameters in a
-//! `Shape`, and checks each `Draft` that is found. What looks like data and has no place in a
-//! case is refused.
+//! in brackets (`lists`) or else on bare lines (`rows`, or `records` where cells are names). A
+//! lesson describes its parameters in a `Shape`, and checks each `Draft` that is found. What looks
+//! like data and has no place in a case is refused.
 
 mod cells;
 mod clean;
@@ -14,6 +14,7 @@ mod noise;
 mod places;
 mod print;
 mod program;
+mod records;
 mod rows;
 mod table;
 mod terms;
@@ -26,7 +27,7 @@ pub(crate) use clean::Span;
 pub(crate) use draft::Draft;
 pub(crate) use lex::{count, has_any};
 pub use print::Syntax;
-pub(crate) use print::{Literal, declarations};
+pub(crate) use print::{Literal, declarations, is_quotable, quoted};
 use tree::Tree;
 pub(crate) use tree::{Kind, Run, Spacing, Value, grouped, integer};
 pub use warning::{Form, Warning};
@@ -105,7 +106,7 @@ pub(crate) enum Role {
     Data,
     /// The stated number of rows.
     Count,
-    /// The stated number of columns.
+    /// A second stated size, such as the number of columns.
     Width,
     /// A number that the problem needs besides its data.
     Setting,
@@ -158,8 +159,26 @@ pub(crate) fn read<P>(
     shape: &Shape,
     build: impl Fn(&mut Draft) -> Reading<P>,
 ) -> Result<Vec<Case<P>>> {
+    cases(text, shape, search, build)
+}
+
+/// As [`read`], for a lesson whose bare lines are two names and a number.
+pub(crate) fn read_records<P>(
+    text: &str,
+    shape: &Shape,
+    build: impl Fn(&mut Draft) -> Reading<P>,
+) -> Result<Vec<Case<P>>> {
+    cases(text, shape, records::search, build)
+}
+
+fn cases<P>(
+    text: &str,
+    shape: &Shape,
+    search: Search,
+    build: impl Fn(&mut Draft) -> Reading<P>,
+) -> Result<Vec<Case<P>>> {
     let mut cases = Vec::new();
-    each_draft(text, shape, &mut |mut draft| {
+    each_draft(text, shape, search, &mut |mut draft| {
         let problem = build(&mut draft)?;
         let expected =
             draft.get(Role::Answer).and_then(|span| (shape.answer)(draft.tree.slice(span)));
@@ -172,7 +191,7 @@ pub(crate) fn read<P>(
 /// Whether `is_typical` holds for the rows of some case in `text`.
 pub(crate) fn resembles(text: &str, shape: &Shape, is_typical: fn(&[Run]) -> bool) -> bool {
     let mut is_alike = false;
-    let read = each_draft(text, shape, &mut |draft| {
+    let read = each_draft(text, shape, search, &mut |draft| {
         is_alike |= is_typical(&draft.rows());
         Ok(())
     });
@@ -184,8 +203,9 @@ fn placed(text: &str, (fault, span): (Fault, Span)) -> Error {
 }
 
 type Visit<'a> = &'a mut dyn FnMut(Draft) -> Reading<()>;
+type Search = fn(&str, &Shape, Visit) -> Reading<()>;
 
-fn each_draft(text: &str, shape: &Shape, visit: Visit) -> Result<()> {
+fn each_draft(text: &str, shape: &Shape, search: Search, visit: Visit) -> Result<()> {
     let read = if text.len() > MAX_TEXT_BYTES {
         Err((Fault::TextTooLong { limit: MAX_TEXT_BYTES }, Span::default()))
     } else {
@@ -224,7 +244,7 @@ fn search(text: &str, shape: &Shape, visit: Visit) -> Reading<()> {
         let left = budget.checked_sub(span.end - span.start).filter(|_| limit < draft::MAX_CASES);
         budget = left.ok_or((Fault::TooManyCases { limit }, span))?;
         for &span in skipped.iter().take(MAX_SKIPPED) {
-            draft.warnings.push(Warning::Skipped { found: draft.tree.quote(span) });
+            draft.skip(span);
         }
         visit(draft)?;
     }

@@ -1,5 +1,7 @@
 //! Writes a problem's parameters as declarations in a programming language.
 
+use super::clean::clean;
+
 /// A way to write a problem down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Syntax {
@@ -24,6 +26,21 @@ pub(crate) enum Literal<'a> {
     Texts(&'a [String]),
     /// Rows of numbers, each already joined by commas.
     Rows(&'a [String]),
+    /// Rows of two strings and a number, each already quoted and joined.
+    Records(&'a [String]),
+}
+
+/// `text` as a string of any syntax, with an escape for what the reader would take for HTML.
+pub(crate) fn quoted(text: &str) -> String {
+    let text = text.replace('\\', "\\\\").replace('<', "\\u003c");
+    format!("\"{}\"", if text.contains(';') { text.replace('&', "\\u0026") } else { text })
+}
+
+/// Whether `text` reads back as it is once it is [`quoted`].
+pub(crate) fn is_quotable(text: &str) -> bool {
+    !text.starts_with(['[', '{'])
+        && !text.contains(|c: char| c == '"' || c.is_control())
+        && clean(&quoted(text)).is_ok_and(|read| read[1..read.len() - 1] == *text)
 }
 
 /// The parameters in `syntax`; `Plain` gives Python's form, which has the least around it.
@@ -46,6 +63,9 @@ pub(crate) fn declarations(parameters: &[(&str, Literal)], syntax: Syntax) -> St
             Literal::Text(text) => ("String ", "string ", format!("\"{text}\"")),
             Literal::Texts(texts) => ("String[] ", "vector<string> ", list(texts, "\"", "\"")),
             Literal::Rows(rows) => ("int[][] ", "vector<vector<int>> ", list(rows, open, close)),
+            Literal::Records(rows) => {
+                ("Object[][] ", "vector<tuple<string, string, int>> ", list(rows, open, close))
+            }
         };
         let (before, sign, after) = match syntax {
             Syntax::Json => (if index == 0 { "{\n  \"" } else { ",\n  \"" }, "\": ", ""),

@@ -5,7 +5,7 @@ use super::draft::{Draft, Drafts};
 use super::lex::has_any;
 use super::terms::mentions;
 use super::tree::{Kind, Run, Spacing, Tree, Value, integer};
-use super::{Form, Found, Reading, Role, Shape, Warning};
+use super::{Form, Found, Reading, Role, Shape};
 
 struct Finder<'a> {
     shape: &'a Shape,
@@ -69,14 +69,7 @@ pub(super) fn find<'a>(tree: &'a Tree<'a>, shape: &'a Shape) -> Reading<Found<'a
     }
     skipped.extend(rest.slots.into_iter().flatten());
     for draft in &mut drafts {
-        let is_apart =
-            |row: &&Run| row.first().is_some_and(|first| first.spacing().has(Spacing::BLANK_LINE));
-        // Blank lines between all rows are only spacing; between some, they may part two cases.
-        let mut later = draft.lines.iter().skip(1);
-        if let Some(row) = later.clone().find(is_apart).filter(|_| !later.all(|row| is_apart(&row)))
-        {
-            draft.warnings.push(Warning::Joined { found: tree.quote(row.span()) });
-        }
+        draft.check_joined(&draft.rows());
     }
     Ok((drafts, skipped))
 }

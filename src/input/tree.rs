@@ -111,6 +111,13 @@ impl<'a> Run<'a> {
         let (first, last) = (self.first().unwrap_or(around), self.last().unwrap_or(around));
         Span { start: first.span().start, end: last.span().end }
     }
+
+    /// Its span with the quotes of the strings at its ends.
+    pub fn written(self) -> Span {
+        let quote = |end: Option<Value>| usize::from(end.is_some_and(|v| v.kind() == Kind::Quoted));
+        let Span { start, end } = self.span();
+        Span { start: start - quote(self.first()), end: end + quote(self.last()) }
+    }
 }
 
 pub(crate) struct Tree<'a> {

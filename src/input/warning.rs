@@ -23,6 +23,11 @@ pub enum Warning {
     MaybeHeader { found: String },
     #[error("The first column is read as cells; remove it if it numbers the rows.")]
     MaybeRowNumbers,
+    #[error(
+        "The count of nodes is {stated}, but the edges name {actual}. Any other node is alone, so \
+         the graph is not connected; it adds nothing to the answer."
+    )]
+    LoneNodes { stated: String, actual: usize },
 }
 
 impl Warning {

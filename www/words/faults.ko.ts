@@ -62,9 +62,19 @@ export const faults: Sentences<Fault, "code"> = {
   "same-person": (f) =>
     t`${f.number}번 조건에 ${f.person}이(가) 두 번 나와요. 서로 다른 두 사람을 적어 주세요.`,
   "bad-weight": (f) =>
-    t`${f.edge}번 간선의 가중치가 ‘${f.found}’이에요(예요). 0부터 1,000,000까지의 정수로 적어 주세요.`,
-  "too-many-edges": (f) => t`간선이 ${f.count}개예요. ${f.limit}개까지만 받을 수 있어요.`,
-  "too-many-nodes": (f) => t`${f.edge}번 간선에서 정점이 한도인 ${f.limit}개를 넘어요.`,
+    t`${f.edge}번 간선의 가중치 ‘${f.found}’을(를) 0부터 1,000,000까지의 정수로 고쳐 주세요.`,
+  "too-many-edges": (f) => t`간선이 ${f.count}개예요. ${f.limit}개까지만 넣을 수 있어요.`,
+  "too-many-nodes": (f) => 
+    t`${f.edge}번 간선에서 정점이 너무 많아져요. 정점은 ${f.limit}개까지만 넣을 수 있어요.`,
+  "bad-edge": (f) =>
+    t`${f.edge}번 간선 ‘${f.found}’을(를) A B 4처럼 정점 두 개와 가중치로 적어 주세요.`,
+  "no-weight": (f) => t`${f.edge}번 간선에 가중치가 빠졌어요. A B 4처럼 적어 주세요.`,
+  "directed-edge": (f) =>
+    t`${f.edge}번 간선에 화살표가 있어요. 여기서는 방향이 없는 간선만 다루니 A B 4처럼 적어 주세요.`,
+  "bad-name": (f) =>
+    t`${f.edge}번 간선의 ‘${f.found}’은(는) 정점 이름으로 쓸 수 없어요. 이름은 일반 문자 1~${f.limit}자로 적어 주세요. 큰따옴표와 백틱, 앞뒤의 공백, 맨 앞의 대괄호와 중괄호는 쓸 수 없어요.`,
+  "bad-counts": (f) =>
+    t`‘${f.found}’이(가) 간선이라면 가중치가 빠졌고, 개수라면 아래의 정점 ${f.nodes}개, 간선 ${f.edges}개와 맞지 않아요. 고치거나 지워 주세요.`,
   "unknown-lesson": (f) => t`‘${f.found}’이라는(라는) 문제는 없어요.`,
   "unknown-name": (f) => t`‘${f.found}’은(는) 없어요. 다음 중에서 골라 주세요: ${f.known}`,
   "bad-size": (f) => t`크기는 ${f.least}부터 ${f.most}까지 고를 수 있어요.`,
@@ -82,4 +92,6 @@ export const warnings: Sentences<Warning, "code"> = {
     t`${w.height}을(를) height로 읽었어요. height = ${String(w.height)}처럼 쓰면 확실해요.`,
   "maybe-row-numbers": () => "첫 열도 높이로 읽었어요. 행 번호라면 지워 주세요.",
   "maybe-header": (w) => t`첫 행 ‘${w.found}’도 높이로 읽었어요. 열 번호라면 지워 주세요.`,
+  "lone-nodes": (w) =>
+    t`정점이 ${w.stated}개라고 적혀 있지만 간선에 나오는 정점은 ${w.actual}개예요. 나머지는 어디에도 이어지지 않으니 연결 그래프가 아니에요. 답에 더해지는 값은 없어요.`,
 };

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::{Fault, Result};
+use crate::{Fault, Result, error::excerpt, input::is_quotable};
 
 /// The most nodes that a graph may have.
 pub const MAX_NODES: usize = 10_000;
@@ -10,6 +10,8 @@ pub const MAX_NODES: usize = 10_000;
 pub const MAX_EDGES: usize = 100_000;
 /// The largest weight.
 pub const MAX_WEIGHT: u32 = 1_000_000;
+/// The most characters in a name.
+const MAX_NAME: usize = 64;
 
 /// An undirected edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -34,7 +36,7 @@ impl Network {
     /// The graph with these edges.
     ///
     /// # Errors
-    /// When it has too many nodes or edges, or a weight is too large.
+    /// When it has too many nodes or edges, a weight is too large, or a name cannot be written down.
     pub fn new<Name: AsRef<str>>(edges: &[(Name, Name, u32)]) -> Result<Self> {
         if edges.len() > MAX_EDGES {
             return Err(Fault::TooManyEdges { count: edges.len(), limit: MAX_EDGES }.into());
@@ -42,12 +44,16 @@ impl Network {
         let (mut network, mut known) = (Self::default(), FxHashMap::default());
         for (id, (from, to, weight)) in (0..).zip(edges) {
             let edge = id as usize + 1;
+            let named = network.names.len();
             let ends = [from.as_ref(), to.as_ref()].map(|name| {
                 *known.entry(name).or_insert_with(|| {
                     network.names.push(name.to_owned());
                     network.names.len() as u32 - 1
                 })
             });
+            if let Some(name) = network.names[named..].iter().find(|name| !is_name(name)) {
+                return Err(Fault::BadName { edge, found: excerpt(name), limit: MAX_NAME }.into());
+            }
             if network.names.len() > MAX_NODES {
                 return Err(Fault::TooManyNodes { edge, limit: MAX_NODES }.into());
             }
@@ -68,4 +74,9 @@ impl Network {
     pub fn links(&self) -> &[Link] {
         &self.links
     }
+}
+
+/// Whether `text` can name a node: it shows, and it reads back as it is printed.
+pub(super) fn is_name(text: &str) -> bool {
+    (1..=MAX_NAME).contains(&text.chars().count()) && text.trim() == text && is_quotable(text)
 }
