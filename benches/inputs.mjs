@@ -55,3 +55,15 @@ export const HARD_TWELVE = {
   data: `B~G>3 H~J<9 K~A<9 H~L>2 C~E<5 I~F<10 A~E<7 I~C>1 J~E<8 C~D<8 K~L<8 D~I<6 L~E<10 F~K<5
     J~F<8 I~L<7`.split(/\s+/),
 };
+
+/** Nodes in rows, each joined to the one before it and the one above it.
+ * @param {number} nodes @param {number} width */
+export function meshGraph(nodes, width) {
+  const below = random(1);
+  const edges = Array.from({ length: nodes }, (_, node) =>
+    [node % width > 0 ? node - 1 : -1, node - width]
+      .filter((other) => other >= 0)
+      .map((other) => [other, node, 1 + below(99)]),
+  );
+  return { edges: edges.flat() };
+}

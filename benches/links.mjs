@@ -1,14 +1,14 @@
 // The links that the page is timed on.
 import { deflateSync, inflateSync } from "node:zlib";
 import { apartPhoto, nestedTiles, noisyTerrain } from "../tests/shared/workloads.mjs";
-import { spanningTiles, toothlessPhoto } from "./inputs.mjs";
+import { meshGraph, spanningTiles, toothlessPhoto } from "./inputs.mjs";
 
 /** A link that holds its whole input, compressed as the page does it.
  * @param {string} lesson @param {object} input */
 const holding = (lesson, input) =>
   `${lesson}?z=${deflateSync(JSON.stringify(input)).toString("base64url")}`;
 
-/** Inputs of the judge's largest size. */
+/** Inputs of the judge's largest size, or of ours where there is no judge. */
 export const LARGEST = {
   tiles: {
     "100×100 nested": holding("tiles", nestedTiles()),
@@ -23,6 +23,11 @@ export const LARGEST = {
     "8 people apart": holding("photo", apartPhoto()),
     "100 conditions": holding("photo", toothlessPhoto()),
   },
+  graph: {
+    "10,000 nodes and 100,000 edges, by seed": "graph?gen=random.10000.1",
+    "10,000 nodes in a tall tree, by seed": "graph?gen=chain.10000.1",
+    "80 nodes, the most that are shown whole": holding("graph", meshGraph(80, 10)),
+  },
 };
 
 /** Each view that can take the stage, and the strategies that have it if not all do.
@@ -31,6 +36,7 @@ export const VIEWS = {
   tiles: { board: undefined, heap: ["heap"], waits: ["indexed"] },
   terrain: { land: undefined, graph: ["kruskal"], forest: ["kruskal"], heap: ["prim"] },
   photo: { row: undefined, tree: undefined, memo: ["memo"] },
+  graph: { graph: undefined, forest: ["kruskal", "plain-union"], heap: ["prim"] },
 };
 
 /** The first input that a lesson's links hold whole.

@@ -2,7 +2,7 @@
 
 mod pins;
 
-use chalkstep::{Lesson, photo::Photo, terrain::Terrain, tiles::Tiles};
+use chalkstep::{Lesson, graph::Graph, photo::Photo, terrain::Terrain, tiles::Tiles};
 use pins::Hash;
 
 /// A line for each generator, size and seed. `spell` keeps the printers' layout out of the hash.
@@ -29,6 +29,11 @@ fn generators_make_what_they_always_have() {
         }),
         lines::<Photo>(&[3, 8, 16], |group| {
             format!("{} {}", group.people(), group.data().join(" "))
+        }),
+        lines::<Graph>(&[2, 8, 27, 10_000], |graph| {
+            let name = |end: u32| &graph.names()[end as usize];
+            let edges = graph.links().iter().map(|it| (it.ends.map(name), it.weight));
+            serde_json::to_string(&edges.collect::<Vec<_>>()).unwrap()
         }),
     ]
     .concat();

@@ -4,6 +4,7 @@ mod pins;
 
 use std::rc::Rc;
 
+use chalkstep::graph::Graph;
 use chalkstep::input::{Options, Readable, read_one};
 use chalkstep::photo::Photo;
 use chalkstep::practice::Quiz;
@@ -43,6 +44,14 @@ const PHOTO: &[&str] = &[
     "loose 6 1",
     "tight 6 4",
 ];
+const GRAPH: &[&str] = &[
+    "A B 4\nA C 2\nB C 3\nB D 8\nC E 9\nD E 1\nD F 5\nE F 6\nE G 11\nF G 10\nB E 7",
+    "A B 5\nB B 1\nA B 5\nC D 5\nD E 5\nE C 5",
+    "[]",
+    "map 40 1",
+    "random 90 2",
+    "chain 12 3",
+];
 
 fn problem<L: Lesson<Problem: Readable>>(source: &str) -> L::Problem {
     match source.split(' ').collect::<Vec<_>>()[..] {
@@ -73,8 +82,9 @@ fn quiz_hash<L: Quiz>(mut run: Timeline<L>) -> Hash {
     })
 }
 
-fn lines<L: Quiz<Problem: Readable>>(
+fn lines<L: Lesson<Problem: Readable>>(
     sources: &[&str],
+    quiz_hash: fn(Timeline<L>) -> Hash,
     state: fn(&L::Strategy) -> Value,
 ) -> Vec<String> {
     let mut lines = Vec::new();
@@ -92,17 +102,18 @@ fn lines<L: Quiz<Problem: Readable>>(
 #[test]
 fn every_run_is_what_it_always_was() {
     let made = [
-        lines::<Tiles>(TILES, |run| json!(run.snapshot())),
-        lines::<Terrain>(TERRAIN, |run| {
+        lines::<Tiles>(TILES, quiz_hash, |run| json!(run.snapshot())),
+        lines::<Terrain>(TERRAIN, quiz_hash, |run| {
             let cells = Patch::new(run, Window { row: 0, col: 0, rows: 99, cols: 99, stride: 1 });
             let groups: Vec<_> = (0..run.region_count()).map(|region| run.group(region)).collect();
             json!([run.snapshot(), format!("{:?}", (cells.regions, cells.flags, groups))])
         }),
-        lines::<Photo>(PHOTO, |run| {
+        lines::<Photo>(PHOTO, quiz_hash, |run| {
             let snapshot = run.snapshot();
             let newest = snapshot.gallery.saturating_sub(2) as usize..usize::MAX;
             json!([snapshot, run.gallery(newest)])
         }),
+        lines::<Graph>(GRAPH, |_| Hash::default(), |run| json!(run.spanning().figures)),
     ];
     pins::assert_pinned(&made.concat(), include_str!("golden/runs.txt"));
 }

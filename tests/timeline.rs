@@ -4,6 +4,7 @@ mod common;
 
 use std::fmt::Debug;
 
+use chalkstep::graph::Graph;
 use chalkstep::photo::{Group, Photo};
 use chalkstep::random::Random;
 use chalkstep::terrain::{Patch, Terrain, Window};
@@ -79,6 +80,10 @@ fn across_many_checkpoints() {
     let board = Tiles::generate("solvable", 60, 1).unwrap();
     let land = Terrain::generate("noise", 200, 1).unwrap();
     all_three((board, land, Photo::generate("loose", 9, 1).unwrap()), 7);
+    let graph = Graph::generate("random", 2000, 1).unwrap();
+    seeks_like_it_steps::<Graph, _>(&graph, 7, |state| {
+        (state.spanning().figures, state.views(None))
+    });
 }
 
 #[test]

@@ -12,7 +12,8 @@ macro_rules! with_list {
         $then!(@[
             $crate::lessons::tiles::Tiles,
             $crate::lessons::terrain::Terrain,
-            $crate::lessons::photo::Photo
+            $crate::lessons::photo::Photo,
+            $crate::lessons::graph::Graph
         ] $($request)*)
     };
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
+import { hasListings } from "../lessons/index.mjs";
 import { LANGUAGES } from "../node/compilers.mjs";
 import { MARK } from "../node/listings/instrument.mjs";
 import { expect, LESSONS, library, test } from "./fixtures.mjs";
@@ -23,7 +24,7 @@ const variablesOn = (page) =>
       Object.fromEntries(names.map((name) => [name.textContent, name.nextSibling.textContent])),
     );
 
-for (const { id: lesson, strategies, small } of LESSONS) {
+for (const { id: lesson, strategies, small } of LESSONS.filter(hasListings)) {
   test(`each listing of ${lesson} lights its line and is copied without marks`, async ({
     app,
     page,

@@ -1,5 +1,5 @@
 import { random } from "../shared/workloads.mjs";
-import { expect, LESSONS, test } from "./fixtures.mjs";
+import { expect, lessonsWith, test } from "./fixtures.mjs";
 import { cell, openStage, outOfSight, tabTo } from "./targets.mjs";
 
 const ARROWS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
@@ -8,8 +8,8 @@ const focusedKey = (page) => page.evaluate(() => document.activeElement.dataset.
 
 test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: "reduce" }));
 
-for (const { id: lesson } of LESSONS) {
-  for (const mode of ["play", "predict", "draw"]) {
+for (const [mode, offer] of Object.entries({ play: "play", predict: "predict", draw: "edit" })) {
+  for (const { id: lesson } of lessonsWith(offer)) {
     test(`Tab and the arrow keys reach every target of ${lesson}, ${mode}`, async ({
       app,
       page,

@@ -4,23 +4,24 @@ const workOf = async (app, id) => Number(await app.id(id).getAttribute("data-val
 
 for (const { id: lesson, strategies, mistakes } of LESSONS) {
   test(`in a ${lesson} race the better strategy ends first`, async ({ app, page }) => {
-    await app.open(lesson, { vs: strategies.at(-1) });
+    await app.open(lesson);
     const text = await app.text();
     const runs = strategies.map((strategy) => library.trace(lesson, text, { strategy }));
-    const works = runs.map((run) => run.explore(1e6).work);
-    expect(works.at(-1)).toBeLessThan(works[0]);
+    const works = runs.map((run) => run.explore(1e7).work);
+    const [quick, slow] = [Math.min, Math.max].map((pick) => works.indexOf(pick(...works)));
+    await app.open(lesson, { strategy: strategies[slow], vs: strategies[quick] });
     await page.getByRole("slider").fill("10");
     await app.isAt(10);
     const names = await page.locator(".status > b").allTextContents();
     await expect(app.id("race-line").locator("b")).toHaveText(names.map((name) => `${name}:`));
     expect(await workOf(app, "vs-work")).toBeLessThanOrEqual(await workOf(app, "work"));
 
-    runs[0].seekWork(works.at(-1) + (works[0] - works.at(-1)) / 2);
-    await page.getByRole("slider").fill(String(runs[0].position));
+    runs[slow].seekWork((works[quick] + works[slow]) / 2);
+    await page.getByRole("slider").fill(String(runs[slow].position));
     await app.has("vs-answer", library.solve(lesson, text));
     await expect(app.id("answer")).toHaveCount(0);
     await app.endsWith(library.solve(lesson, text));
-    const [less, more] = [works.at(-1), works[0]].map((work) => work.toLocaleString("en-US"));
+    const [less, more] = [works[quick], works[slow]].map((work) => work.toLocaleString("en-US"));
     await expect(app.id("race-line")).toHaveText(
       new RegExp(`^${names[1]} wins on .*, ${less} against ${more}\\. \\w`),
     );

@@ -1,6 +1,6 @@
 // What is shared is what was seen.
 import { decodeFrames } from "modern-gif";
-import { appOn, expect, LESSONS, test } from "./fixtures.mjs";
+import { appOn, expect, lessonsWith, test } from "./fixtures.mjs";
 
 const RACE = { strategy: "indexed", vs: "rescan" };
 const tile = (letter) => new RegExp(`^${letter}: row`);
@@ -116,7 +116,7 @@ for (const params of [
   });
 }
 
-for (const { id } of LESSONS) {
+for (const { id } of lessonsWith("play")) {
   test(`picks that no one could make in ${id} leave a mode that works`, async ({ app }) => {
     for (const mode of ["play", "predict"]) {
       for (const picks of ["4000000000.7", "x.x", "3.3.3.999", "99999999999999999999", "1..b"]) {

@@ -1,6 +1,6 @@
 // What the page speaks of is where the learner can see it.
 
-import { expect, LESSONS, test } from "./fixtures.mjs";
+import { expect, lessonsWith, test } from "./fixtures.mjs";
 import { middleOf, openStage, outOfSight, swipe } from "./targets.mjs";
 
 const PHONES = [
@@ -41,7 +41,7 @@ for (const viewport of PHONES) {
       await expect(app.id("verdict")).toBeInViewport(WHOLE);
     });
 
-    for (const { id: lesson } of LESSONS) {
+    for (const { id: lesson } of lessonsWith("play")) {
       test(`a verdict, a hint and a second look come into view in ${lesson}`, async ({
         app,
         page,

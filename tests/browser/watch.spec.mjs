@@ -5,10 +5,12 @@ import { expect, LESSONS, library, test } from "./fixtures.mjs";
 const CASES = JSON.parse(
   readFileSync(new URL("../shared/cases/answers.json", import.meta.url), "utf8"),
 );
-const firstCase = (lesson) => CASES.find((one) => one.lesson === lesson);
 
-for (const { id: lesson, strategies, mistakes, kinds, views, small, ties = {} } of LESSONS) {
-  const { input, answer } = firstCase(lesson);
+for (const { id: lesson, strategies, mistakes, kinds, views, small, ...fixture } of LESSONS) {
+  const { ties = {}, alternatives = [] } = fixture;
+  const [own] = library.parse(lesson, small[0]);
+  const { input, answer = library.solve(lesson, input) } =
+    CASES.find((one) => one.lesson === lesson) ?? own;
 
   test(`${lesson} plays to its answer`, async ({ app }) => {
     await app.open(lesson, { input: JSON.stringify(input) });
@@ -120,12 +122,13 @@ for (const { id: lesson, strategies, mistakes, kinds, views, small, ties = {} } 
       await (await app.textBox()).focus();
       await expect(app.id("input")).not.toHaveValue("");
       const text = await app.text();
-      const [plain, ...better] = strategies.map((strategy) => {
+      const [plain, ...others] = strategies.map((strategy) => {
         const run = library.trace(lesson, text, { strategy });
-        const { work, answer } = run.explore(5_000_000);
+        const { work, answer } = run.explore(alternatives.includes(strategy) ? 1e9 : 5_000_000);
         run.free();
         return { strategy, work, answer };
       });
+      const better = others.filter(({ strategy }) => !alternatives.includes(strategy));
       if (plain.answer === undefined) {
         // Too long to follow, so the best strategy must end on less than the plain one has done.
         const { answer, work } = better.at(-1);
@@ -135,8 +138,9 @@ for (const { id: lesson, strategies, mistakes, kinds, views, small, ties = {} } 
         continue;
       }
       await app.endsWith(plain.answer);
-      for (const { strategy, work, answer } of better) {
+      for (const { strategy, answer } of others)
         expect(answer, `${strategy} on ${id}`).toBe(plain.answer);
+      for (const { strategy, work } of better) {
         if (ties[strategy]?.includes(id)) expect(work).toBe(plain.work);
         else expect(work, `${strategy} on ${id}`).toBeLessThan(plain.work);
       }

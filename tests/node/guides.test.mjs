@@ -64,9 +64,10 @@ const loaded = await Promise.all(
   LESSONS.map(async (cover) => ({
     ...cover,
     ...(await cover.watch()).default,
-    guide: (await cover.learn()).default,
+    guide: (await cover.learn?.())?.default,
   })),
 );
+const guided = loaded.filter(({ guide }) => guide);
 const lessonOf = (id) => loaded.find((lesson) => lesson.id === id);
 
 function sceneAt(lesson, input, strategy, [kind, nth] = []) {
@@ -98,7 +99,7 @@ function open(id, name) {
   return { input, beats, scenes, view, text: () => guide.pages()[name].text(facts) };
 }
 
-test.for(loaded.flatMap((lesson) => ["en", "ko"].map((lang) => ({ lesson, lang, id: lesson.id }))))(
+test.for(guided.flatMap((lesson) => ["en", "ko"].map((lang) => ({ lesson, lang, id: lesson.id }))))(
   "each beat of $id has a paragraph in $lang, and each word that points lights its picture",
   ({ lesson, lang }) => {
     language.value = lang;
@@ -143,7 +144,7 @@ function figuresOf(paragraph) {
   return figures.map((figure) => figure.replaceAll(",", ""));
 }
 
-test.for(loaded)(
+test.for(guided)(
   "every figure in the guide of $id is what an independent count gives",
   async ({ id, guide }) => {
     const { default: counts } = await import(`../lessons/${id}/figures.mjs`);
@@ -178,7 +179,7 @@ test("the bound searches a known pair again, and the heap never does", () => {
   expect(["bounded", "heap"].map(searchesAgain)).toEqual([true, false]);
 });
 
-test.for(loaded)("no race of $id comes before a worked moment", ({ guide }) => {
+test.for(guided)("no race of $id comes before a worked moment", ({ guide }) => {
   const taught = Object.entries(guide.chapters).filter(([id]) => !guide.pages()[id].question);
   expect(taught.map(([, { vs }]) => (vs ? "r" : "m")).join("")).toMatch(/^m+r+$/);
 });

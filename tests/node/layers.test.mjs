@@ -56,11 +56,9 @@ const sources = (...folders) =>
     .filter((file) => /\.(rs|tsx?|mjs)$/.test(file) && !file.includes("/generated/"));
 
 test("shared code names no lesson, outside the two lists", () => {
-  const named = new RegExp(
-    `\\b(${lessons()
-      .map(({ id }) => id)
-      .join("|")})(::|/|["'\`])`,
-  );
+  // "graph" is also a kind of view, so in quotes it need not be the lesson.
+  const ways = lessons().map(({ id }) => `\\b${id}(::|/${id === "graph" ? "" : "|[\"'`]"})`);
+  const named = new RegExp(ways.join("|"));
   const lines = sources("src", "www", "bin")
     .filter((file) => !/lessons(\/|\.ts$)/.test(file))
     .flatMap((file) =>

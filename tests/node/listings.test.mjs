@@ -4,13 +4,16 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { lessons } from "../../www/lib/api.ts";
+import { hasListings } from "../lessons/index.mjs";
 import { LANGUAGES, needCompiler } from "./compilers.mjs";
 import { firstDeparture, realRuns } from "./listings/compare.mjs";
 import { MARK } from "./listings/instrument.mjs";
 import "./engine.mjs";
 
 const PANEL_COLUMNS = 62;
-const STRATEGIES = lessons().flatMap(({ id, strategies }) => strategies.map((own) => [id, own]));
+const STRATEGIES = lessons()
+  .filter(hasListings)
+  .flatMap(({ id, strategies }) => strategies.map((own) => [id, own]));
 
 function listingOf(lesson, strategy, language) {
   const path = `../../www/lessons/${lesson}/listings/${strategy}/${LANGUAGES[language].file}`;

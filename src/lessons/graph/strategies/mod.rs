@@ -1,0 +1,4 @@
+//! One algorithm a file.
+
+pub mod kruskal;
+pub mod prim;
