@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, LESSONS, test } from "./fixtures.mjs";
+import { cutOff, expect, LESSONS, test } from "./fixtures.mjs";
 
 const MODES = {
   watch: ".panes",
@@ -154,3 +154,17 @@ for (const [name, viewport, isPhone] of [
     }
   });
 }
+
+for (const lang of ["en", "ko"])
+  test(`the header holds every lesson in one row, or two on a tablet or phone, in ${lang}`, async ({
+    app,
+    page,
+  }) => {
+    await app.open("terrain", { lang });
+    for (const width of [360, 414, 621, 768, 900, 901, 1024, 1180, 1181, 1366]) {
+      await page.setViewportSize({ width, height: 768 });
+      expect(await cutOff(page, "header, header a, header button"), `at ${width}`).toEqual([]);
+      const { height } = await page.locator("header").boundingBox();
+      expect(height, `at ${width}`).toBeLessThan(width > 900 ? 55 : 95);
+    }
+  });

@@ -64,7 +64,7 @@ export const faults: Sentences<Fault, "code"> = {
   "bad-weight": (f) =>
     t`${f.edge}번 간선의 가중치 ‘${f.found}’을(를) 0부터 1,000,000까지의 정수로 고쳐 주세요.`,
   "too-many-edges": (f) => t`간선이 ${f.count}개예요. ${f.limit}개까지만 넣을 수 있어요.`,
-  "too-many-nodes": (f) => 
+  "too-many-nodes": (f) =>
     t`${f.edge}번 간선에서 정점이 너무 많아져요. 정점은 ${f.limit}개까지만 넣을 수 있어요.`,
   "bad-edge": (f) =>
     t`${f.edge}번 간선 ‘${f.found}’을(를) A B 4처럼 정점 두 개와 가중치로 적어 주세요.`,

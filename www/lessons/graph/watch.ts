@@ -50,7 +50,7 @@ const lesson: Watching<"graph", typeof en> = {
   strip: ["sorted", "next"],
   milestones: ["Accepted", "Grown"],
   plotSizes: [100, 1000, 2000, 3000, 4000, 5000],
-  preview: { level: "decision", speed: 1.2, from: 1 },
+  preview: { level: "decision", speed: 1.2, from: 13 },
   stages: {
     graph: picture,
     forest: staged("forest", forestPicture),
