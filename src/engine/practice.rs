@@ -27,6 +27,12 @@ pub trait Quiz: Lesson {
     /// Why a guess is right or wrong.
     type Reason: Serialize;
 
+    /// The moments to ask about in a run of `strategy`. Every cue takes part in the draw, so a new
+    /// strategy brings its own here: one more in [`Quiz::CUES`] would change the others' rounds.
+    fn cues(_strategy: &Self::Strategy) -> &'static [Cue] {
+        Self::CUES
+    }
+
     /// The question to put.
     fn ask(situation: &Situation<'_, Self>) -> Self::Question;
 
@@ -62,12 +68,12 @@ pub struct Stop {
 impl<L: Quiz> Timeline<L> {
     /// Up to `wanted` questions, spread over what has been scouted. Moves the position.
     pub fn plan_quiz(&mut self, wanted: u32, seed: u32) -> Vec<Stop> {
-        let names: Vec<&str> = L::CUES.iter().flat_map(|cue| cue.outcome).copied().collect();
+        let mut cues: Vec<&Cue> = L::cues(self.now().strategy()).iter().collect();
+        let names: Vec<&str> = cues.iter().flat_map(|cue| cue.outcome).copied().collect();
         let decisions = Kinds::named::<L::Step>(&names);
         let total = u64::from(self.horizon().count(decisions));
         let slots = total.min(wanted.into());
         let mut random = Random::new(seed);
-        let mut cues: Vec<&Cue> = L::CUES.iter().collect();
         let mut stops: Vec<Stop> = Vec::new();
         let mut from = 0;
         for slot in 1..=slots {
