@@ -109,6 +109,32 @@ test("photo: a round accepts any broken condition", async ({ app }) => {
   await app.has("score", 0);
 });
 
+test("photo: successor asks for the pivot, for its partner and about conditions", async ({
+  app,
+}) => {
+  await app.open("photo", {
+    mode: "predict",
+    strategy: "successor",
+    input: "people = DBEAC\nA~B<9",
+  });
+  const asked = new Set();
+  for (let question = 0; question < 10; question++) {
+    await said(app, "?");
+    const [topic] = (await app.id("narration").textContent()).match(/pass|Who is|Who swaps/);
+    const line = (await app.id("stage").getByRole("img").getAttribute("aria-label"))
+      .match(/left: ([A-E, ]+)\./)[1]
+      .split(", ");
+    const pivot = line.findLastIndex((person, seat) => person < line[seat + 1]);
+    const seat = topic === "Who is" ? pivot : line.findLastIndex((person) => person > line[pivot]);
+    const pick = seat < 0 ? "There is no pivot" : `${line[seat]} in seat ${seat + 1}`;
+    await app.click(topic === "pass" ? "It passes" : pick);
+    await onwards(app, true);
+    asked.add(topic);
+  }
+  expect(asked.size).toBe(3);
+  await said(app, "10 of 10 right");
+});
+
 test("tiles by hand: a refusal, a slip, undo, a hint and a win", async ({ app }) => {
   await app.open("tiles", { mode: "play", input: "ABBA\nCC.." });
   await app.click(tile("A"));

@@ -1,12 +1,16 @@
-// The photo lesson's tree and memo pictures, against a tree that is rebuilt here from the steps.
+// The photo lesson's pictures, against a tree that is rebuilt here from the steps.
 import { expect, test, vi } from "vitest";
 import { sceneOf } from "../../www/kit/scene.ts";
 import { fitted } from "../../www/kit/stage/picture.ts";
 import { icicleOf } from "../../www/kit/views/tree/icicle.ts";
+import { en } from "../../www/lessons/photo/en.ts";
+import { ko } from "../../www/lessons/photo/ko.ts";
 import { comparisonOf, memo } from "../../www/lessons/photo/memo.ts";
+import { picture as rowPicture } from "../../www/lessons/photo/picture.ts";
 import { waitersOf } from "../../www/lessons/photo/situation.ts";
 import { searchTree, tree } from "../../www/lessons/photo/tree.ts";
 import { generate, trace } from "../../www/lib/api.ts";
+import { LIGHT } from "../../www/platform/palette.ts";
 import { random } from "../shared/workloads.mjs";
 import "./engine.mjs";
 
@@ -241,4 +245,140 @@ test("a prefix that is no line-up has no node", () => {
   const run = trace("photo", TOUR);
   for (const prefix of ["AA", "Z", "ABCDEA", "가"]) expect(run.peek({ prefix })).toBeUndefined();
   run.free();
+});
+
+const SHUFFLED = [
+  { people: "DBEAC", data: TOUR.data },
+  { people: "TB", data: [] },
+  { people: "CAB", data: ["A~B<0"] },
+];
+const alphabetical = (letters) => [...letters].sort().join("");
+const falls = (letters) => [...letters].reverse().join("") === alphabetical(letters);
+
+/** Each moment of `successor`, with the line-ups judged so far. */
+function* walk(input) {
+  const [run, judged] = [trace("photo", input, { strategy: "successor" }), []];
+  let before = sceneOf(run, input, "successor");
+  for (const { kind } of run) {
+    const scene = sceneOf(run, input, "successor");
+    if (ENDINGS[kind]) judged.push({ line: scene.state.line, kind, position: run.position });
+    yield { scene, before, judged };
+    before = scene;
+  }
+  run.free();
+}
+
+test.for(SHUFFLED)("successor on $people goes along the leaves from left to right", (input) => {
+  const rows = rowsOf(alphabetical(input.people));
+  for (const { scene, judged } of walk(input)) {
+    const { path, frontier, nameOf, caption, thingOf } = searchTree(scene);
+    const inside = path.map(nameOf).join("");
+    expect([frontier, caption]).toEqual([
+      judged.length,
+      `${judged.length} of ${rows.at(-1).length} leaves visited, one after another`,
+    ]);
+    const leaf = ENDINGS[scene.step.kind] ? judged.at(-1).line : rows.at(-1)[judged.length];
+    expect(leaf?.slice(0, inside.length) ?? "").toBe(inside);
+    for (const [index, { line, position }] of judged.slice(-2).entries()) {
+      const node = { row: rows.length - 1, index: Math.max(0, judged.length - 2) + index };
+      expect([thingOf(node).key, thingOf(node).position()]).toEqual([`path:${line}`, position]);
+    }
+    for (const prefix of rows.slice(0, 3).flat()) {
+      const own = judged.filter(({ line }) => line.startsWith(prefix));
+      const isLeft = prefix.length === rows.length || !inside.startsWith(prefix);
+      const isDone = isLeft && own.length === factorial(rows.length - prefix.length);
+      const ways = own.filter(({ kind }) => kind === "Counted").length;
+      const { fate, ways: told } = scene.peek({ prefix });
+      expect([fate, told]).toEqual(
+        isDone ? [ways ? "fruitful" : "barren", ways] : [undefined, undefined],
+      );
+    }
+  }
+});
+
+test.for(SHUFFLED)("what successor says of $people is true", (input) => {
+  const all = rowsOf(alphabetical(input.people)).at(-1);
+  for (const { scene, before, judged } of walk(input)) {
+    const [{ step }, old, next] = [scene, before.state.line, all[judged.length]];
+    const [said, korean] = [en, ko].map(({ steps }) => steps[step.kind](step, scene));
+    const seat = [...old].findIndex((person, at) => person !== next?.[at]);
+    const claims = {
+      Sorted: () => `${all[0]} is the first of ${all.length} line-ups`,
+      Pivot() {
+        const tail = old.slice(seat + 1);
+        expect([falls(tail), falls(old.slice(seat))]).toEqual([true, false]);
+        expect(said).toContain(tail.length > 1 ? `The tail ${tail} falls` : `is just ${tail}.`);
+        return `${old[seat]} comes before ${tail[0]} in the alphabet, so ${old[seat]} is the pivot`;
+      },
+      Swapped: () => `${next[seat]} is the next after the pivot ${old[seat]}`,
+      SwappedFirst: () =>
+        `pivot ${old[0]}, so the two swap. Now come the line-ups that start with ${next[0]}`,
+      Reversed() {
+        const tail = old.slice(step.pivot + 1);
+        expect(falls(tail)).toBe(true);
+        return `to its first, ${alphabetical(tail)}. That makes ${next},`;
+      },
+      Stayed: () => `${next} is the next line-up`,
+      Exhausted: () => `${all.at(-1)} falls from end to end`,
+      Finished() {
+        expect(en.strategies.successor.lost(scene)).toContain(`all ${all.length} line-ups`);
+        return `checked, with ${judged.filter(({ kind }) => kind === "Counted").length} valid`;
+      },
+    };
+    expect(en.status(scene)).toContain(`checked: ${judged.length} of ${all.length}`);
+    if (!claims[step.kind]) continue;
+    expect(said).toContain(claims[step.kind]());
+    const named = (text) => new Set(text.replace(/^A tail/, "").match(/\b[A-Z]+\b/g));
+    expect(named(korean)).toEqual(named(said));
+  }
+});
+
+/** What a picture writes, and where. */
+function written(picture, size, progress) {
+  const texts = [];
+  const own = {
+    measureText: (words) => ({ width: 7 * words.length }),
+    fillText: (words, x, y) => texts.push({ words, x, y }),
+  };
+  const context = new Proxy(own, { get: (target, key) => target[key] ?? (() => {}) });
+  const view = { ...fitted(picture, size), context, palette: LIGHT, lit: [], things: [] };
+  picture.draw(view, progress);
+  return { texts, things: view.things };
+}
+
+test.for([
+  ["TB", 900, 400],
+  ["DBEAC", 900, 400],
+  ["PONMLKJIHGFEDCBA", 900, 400],
+  ["PONMLKJIHGFEDCBA", 360, 260],
+])("the row of %s at %i×%i shows the ranks, the pivot and who moves", ([people, width, height]) => {
+  const size = { width, height };
+  for (const { scene, before } of walk({ people, data: [] })) {
+    if (scene.position > 120) break;
+    const { kind, pivot = 0 } = scene.step;
+    if (!/Pivot|Swapped|Reversed/.test(kind)) continue;
+    const balloonsAt = (progress) =>
+      written(rowPicture(scene, before), size, progress).things.filter(({ isRound }) => isRound);
+    const orderOf = (balloons, compare) =>
+      balloons
+        .toSorted(compare)
+        .map(({ key }) => key)
+        .join("");
+    const [start, end] = [balloonsAt(0), balloonsAt(1)];
+    expect(orderOf(start, (a, b) => a.x - b.x)).toBe(before.state.line);
+    expect(orderOf(end, (a, b) => a.x - b.x)).toBe(scene.state.line);
+    expect(orderOf(end, (a, b) => b.y - a.y)).toBe(alphabetical(people));
+
+    const { texts } = written(rowPicture(scene, before), size, 1);
+    for (const { x, y } of [...texts, ...end])
+      expect(x > 0 && x < width && y > 0 && y < height).toBe(true);
+    const under = (role) => {
+      const at = texts.find(({ words }) => words === role);
+      return at && orderOf(end, (a, b) => Math.abs(a.x - at.x) - Math.abs(b.x - at.x))[0];
+    };
+    expect([under("pivot"), under("partner")]).toEqual([
+      kind === "Reversed" ? undefined : before.state.line[pivot],
+      kind.startsWith("Swapped") ? scene.state.line[pivot] : undefined,
+    ]);
+  }
 });

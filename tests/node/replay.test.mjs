@@ -18,7 +18,10 @@ const SHAPES = {
   heap: { heap: "heap" },
   kruskal: { region: "regions", queue: "marks", parent: "forest" },
   prim: { visited: "visited", heap: "heap" },
-  photo: { visited: "chosen", line: "row" },
+  photo: { line: "row" },
+  enumerate: { visited: "chosen" },
+  prune: { visited: "chosen" },
+  memo: { visited: "chosen" },
 };
 
 /** As if the code had gone wrong only at its very end, where there is nothing to mark. */

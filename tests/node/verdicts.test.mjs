@@ -35,7 +35,7 @@ function* questions(lesson, sizes, ...texts) {
           const grade = run.grade(stop, guess);
           return { ...grade, text: PRACTICE[lesson].explain(scene, grade, question).text };
         }
-        yield { input, question, next, answer };
+        yield { input, question, next, answer, scene };
       }
       run.free();
     }
@@ -98,14 +98,34 @@ test("photo: a verdict ends with what the run does with the line", () => {
     Cornered: ({ person }) => `they leave ${person} no seat, so the branch is cut.`,
     Recalled: ({ ways }) => `gives its ${ways} way${ways === 1 ? "" : "s"} with no search.`,
   };
+  /** The seat to pick, and what is then said, by the step that follows a question about a change. */
+  const swap = ({ pivot = 0, partner }, line) => [
+    partner,
+    `${line[partner]} is the next after the pivot ${line[pivot]}`,
+  ];
+  const CHANGES = {
+    Pivot: ({ pivot }, line) => [pivot, `so ${line[pivot]} is the pivot`],
+    Exhausted: () => [undefined, "it has no pivot"],
+    Swapped: swap,
+    SwappedFirst: swap,
+  };
   const met = new Set();
-  for (const { input, next, answer } of questions(
+  for (const { input, next, answer, scene } of questions(
     "photo",
     [4, 5, 6],
     "A~C=1\nC~F=1\nA~F>3\nR~T=0",
   )) {
     const step = next((kind) => kind !== "Met");
     met.add(step.kind);
+    if (step.kind in CHANGES) {
+      const [seat, said] = CHANGES[step.kind](step, scene.state.line);
+      for (const guess of [...Array.from(scene.state.line).keys(), undefined])
+        expect(answer(guess)).toMatchObject({
+          right: guess === seat,
+          text: expect.stringContaining(said),
+        });
+      continue;
+    }
     expect(answer(step.condition).right).toBe(true);
     expect(answer().right).toBe(step.condition === undefined);
     if (step.condition !== undefined) expect(answer().text).toContain(input.data[step.condition]);
@@ -113,5 +133,5 @@ test("photo: a verdict ends with what the run does with the line", () => {
     for (const guess of [...input.data.keys(), undefined])
       expect(answer(guess).text.slice(-ending.length)).toBe(ending);
   }
-  expect([...met].sort()).toEqual(Object.keys(ENDINGS).sort());
+  expect([...met].sort()).toEqual(Object.keys({ ...ENDINGS, ...CHANGES }).sort());
 });

@@ -95,6 +95,17 @@ impl Group {
         Self { people: self.people.clone(), conditions }
     }
 
+    /// The same problem, with the cast in alphabetical order.
+    pub(super) fn alphabetical(&self) -> Self {
+        let earlier = |name: char| self.people.chars().filter(|&other| other < name).count() as u8;
+        let rank = |person: u8| earlier(self.name(person));
+        let renumbered = |&old: &Condition| Condition { a: rank(old.a), b: rank(old.b), ..old };
+        Self {
+            people: ('A'..='Z').filter(|&name| self.people.contains(name)).collect(),
+            conditions: self.conditions.iter().map(renumbered).collect(),
+        }
+    }
+
     /// The cast, one letter a person.
     pub fn people(&self) -> &str {
         &self.people

@@ -73,6 +73,13 @@ impl Line {
         person
     }
 
+    #[inline]
+    pub(super) fn swap(&mut self, seat: u8, other: u8) {
+        let [seat, other] = [seat, other].map(usize::from);
+        self.people.swap(seat, other);
+        self.seats.swap(self.people[seat].into(), self.people[other].into());
+    }
+
     /// The people between the condition's two, once both stand.
     #[inline]
     pub(super) fn between(&self, condition: Condition) -> Option<u8> {

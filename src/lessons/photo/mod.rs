@@ -1,7 +1,7 @@
 //! Counting the line-ups that meet every condition.
 //!
 //! Backtracking meets each line-up exactly once. The strategies differ in how early they can tell
-//! what a partial line-up is worth.
+//! what a partial line-up is worth. [`Successor`] meets them all with no recursion.
 
 mod check;
 mod generate;
@@ -21,6 +21,7 @@ mod strategies;
 mod tier;
 mod tree;
 mod views;
+mod walked;
 #[cfg(feature = "wasm")]
 mod wasm;
 mod witness;
@@ -36,8 +37,10 @@ pub use steps::{Branch, Found, Measurement, Outcome, PhotoSnapshot, PhotoStep, R
 pub use strategies::enumerate::Enumerate;
 pub use strategies::memo::Memo;
 pub use strategies::prune::Prune;
+pub use strategies::successor::Succession;
 pub use tier::NodeFate;
 pub use tree::Columns;
+pub use walked::Successor;
 
 use std::ops::Range;
 
@@ -78,6 +81,11 @@ pub trait PhotoStrategy: Strategy<PhotoStep> {
     fn last_recalled(&self) -> Option<String> {
         None
     }
+
+    /// If it makes each line-up from the one before: who would swap in the line as it stands.
+    fn succession(&self) -> Option<Succession> {
+        None
+    }
 }
 
 impl Lesson for Photo {
@@ -86,6 +94,7 @@ impl Lesson for Photo {
         Entry { id: "enumerate", start: |group| Box::new(Enumerate::new(group)) },
         Entry { id: "prune", start: |group| Box::new(Prune::new(group)) },
         Entry { id: "memo", start: |group| Box::new(Memo::new(group)) },
+        Entry { id: "successor", start: |group| Box::new(Successor::new(group)) },
     ];
     const MISTAKES: &'static [Entry<Self>] = &[
         Entry { id: "gap-as-distance", start: |group| Box::new(mistakes::gap_as_distance(group)) },

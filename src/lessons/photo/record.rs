@@ -45,11 +45,10 @@ impl Record {
     pub fn note(&mut self, step: &PhotoStep, group: &Group, line: &Line, count: u64) {
         self.position = self.position.saturating_add(1);
         match *step {
-            PhotoStep::Began { .. } => {
-                self.people = group.size();
-                self.levels.push(Level::default());
+            PhotoStep::Began { .. } => self.begin(group),
+            PhotoStep::Opened { .. } | PhotoStep::Placed { .. } => {
+                self.open(line.len() - 1, line, count);
             }
-            PhotoStep::Opened { .. } | PhotoStep::Placed { .. } => self.open(line, count),
             PhotoStep::Counted { .. } => {
                 self.keep(line);
                 self.close(line.len(), Outcome::Searched, count);
@@ -74,13 +73,37 @@ impl Record {
             PhotoStep::Left { .. } if self.levels.len() > line.len() + 1 => {
                 self.close(line.len() + 1, Outcome::Searched, count);
             }
+            // In the tree, finding the pivot climbs to it, the swap goes on to the next branch, and
+            // the reversal goes down to that branch's first leaf.
+            PhotoStep::Sorted { .. } => self.descend(0, line, count),
+            PhotoStep::Pivot { pivot } => self.climb(pivot.into(), count),
+            PhotoStep::Exhausted {} => self.climb(0, count),
+            PhotoStep::Swapped { pivot, .. } => self.open(pivot.into(), line, count),
+            PhotoStep::SwappedFirst { .. } => self.open(0, line, count),
+            PhotoStep::Reversed { pivot } | PhotoStep::Stayed { pivot } => {
+                self.descend(usize::from(pivot) + 1, line, count);
+            }
             _ => {}
         }
     }
 
+    pub fn begin(&mut self, group: &Group) {
+        self.people = group.size();
+        self.levels.push(Level::default());
+    }
+
+    /// Opens the branches of all who stand from `seat` on.
+    fn descend(&mut self, seat: usize, line: &Line, count: u64) {
+        (seat..line.len()).for_each(|seat| self.open(seat, line, count));
+    }
+
+    /// Ends the branches above a finished leaf, as far up as `seat`.
+    fn climb(&mut self, seat: usize, count: u64) {
+        (seat + 1..self.people).rev().for_each(|depth| self.close(depth, Outcome::Searched, count));
+    }
+
     #[inline]
-    fn open(&mut self, line: &Line, count: u64) {
-        let seat = line.len() - 1;
+    fn open(&mut self, seat: usize, line: &Line, count: u64) {
         if seat == self.levels.len() {
             self.levels.push(Level::default());
         }

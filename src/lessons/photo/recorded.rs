@@ -61,8 +61,7 @@ impl<P: Pruner> Strategy<PhotoStep> for Recorded<P> {
     }
 
     fn items(&self, view: &str, range: Range<usize>) -> Vec<Item> {
-        let found = if view == views::GALLERY { self.gallery(range) } else { Vec::new() };
-        found.into_iter().map(views::found).collect()
+        views::items(self, view, range)
     }
 }
 

@@ -33,6 +33,20 @@ steps! {
         Stored: Detail { entry: u32, ways: u64 },
         /// Every branch is done.
         Finished: Phase { count: u64 },
+        /// Everyone stands in alphabetical order, the first of `orders` line-ups.
+        Sorted: Phase { first: char, orders: u64 },
+        /// The tail, which is everyone after the seat `pivot`, is the longest that falls.
+        Pivot: Detail { pivot: u8 },
+        /// The pivot swaps with the one in the seat `partner`, who has the tail's next letter.
+        Swapped: Detail { pivot: u8, partner: u8 },
+        /// The same for a pivot in the first seat, which `first` takes.
+        SwappedFirst: Phase { partner: u8, first: char },
+        /// The tail turns round, which makes the next line-up.
+        Reversed: Detail { pivot: u8 },
+        /// The same for a tail of one, so nobody moves.
+        Stayed: Detail { pivot: u8 },
+        /// The whole line falls, so it has no pivot and is the last.
+        Exhausted: Detail {},
     }
 }
 
@@ -108,7 +122,7 @@ pub struct Found {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct PhotoSnapshot {
-    /// The people standing, left to right: the call stack.
+    /// The people standing, left to right. In a search, that is the call stack.
     pub line: String,
     /// The conditions that can be measured.
     pub gaps: Vec<Measurement>,

@@ -1,14 +1,17 @@
 //! What the photo strategies hold, as views.
 
-use super::{Branch, Found, Group, Outcome, PhotoSnapshot, PhotoStep, Remembered};
+use std::ops::Range;
+
+use super::{Branch, Found, Group, Outcome, PhotoSnapshot, PhotoStep, PhotoStrategy, Remembered};
 use crate::views::{Contents, Item, Status, View};
 
 const CONDITIONS: &str = "conditions";
 const STACK: &str = "stack";
 const TREE: &str = "tree";
 const MEMO: &str = "memo";
-pub(super) const GALLERY: &str = "gallery";
-pub(super) const IDS: &[&str] = &[CONDITIONS, STACK, TREE, MEMO, GALLERY];
+const GALLERY: &str = "gallery";
+const LINE: &str = "line";
+pub(super) const IDS: &[&str] = &[CONDITIONS, STACK, TREE, MEMO, GALLERY, LINE];
 
 const CONDITIONS_SHOWN: usize = 8;
 
@@ -20,23 +23,47 @@ pub(super) fn of(
 ) -> Vec<View> {
     let call =
         |(seat, person)| Item::new(format!("{seat}:{person}")).current(seat == state.line.len());
-    let levels = state.tree.iter().map(|level| level.iter().map(branch).collect()).collect();
     let mut views = vec![
         conditions(group, state, last),
         View::list(STACK, (1..).zip(state.line.chars()).map(call)),
-        View::new(TREE, Contents::Tree { levels }),
+        tree(state),
     ];
     if has_memo {
         let items = state.memo.iter().map(|entry| remembered(entry, last)).collect();
         views.push(View::new(MEMO, Contents::Map { items }).out_of(state.entries as usize));
     }
-    let gallery = View::new(GALLERY, Contents::Gallery { width: group.size() as u32 });
-    views.push(gallery.out_of(state.gallery as usize));
+    views.push(gallery(group, state));
     views
 }
 
-pub(super) fn found(Found { line, position }: Found) -> Item {
-    Item::new(line).status(Status::Accepted).position(position)
+/// A walk has no call stack, only its line.
+pub(super) fn of_walk(group: &Group, state: &PhotoSnapshot, last: Option<&PhotoStep>) -> Vec<View> {
+    let is_current = |seat: u8| match last {
+        Some(&PhotoStep::Pivot { pivot }) => seat == pivot,
+        Some(&PhotoStep::Swapped { pivot, partner }) => seat == pivot || seat == partner,
+        Some(&PhotoStep::SwappedFirst { partner, .. }) => seat == 0 || seat == partner,
+        Some(&(PhotoStep::Reversed { pivot } | PhotoStep::Stayed { pivot })) => seat > pivot,
+        _ => false,
+    };
+    let standing = |(person, seat)| Item::new(person).current(is_current(seat));
+    let line = View::list(LINE, state.line.chars().zip(0..).map(standing));
+    vec![conditions(group, state, last), line, tree(state), gallery(group, state)]
+}
+
+pub(super) fn items(run: &dyn PhotoStrategy, view: &str, range: Range<usize>) -> Vec<Item> {
+    let item =
+        |Found { line, position }| Item::new(line).status(Status::Accepted).position(position);
+    if view == GALLERY { run.gallery(range).into_iter().map(item).collect() } else { Vec::new() }
+}
+
+fn tree(state: &PhotoSnapshot) -> View {
+    let levels = state.tree.iter().map(|level| level.iter().map(branch).collect()).collect();
+    View::new(TREE, Contents::Tree { levels })
+}
+
+fn gallery(group: &Group, state: &PhotoSnapshot) -> View {
+    let view = View::new(GALLERY, Contents::Gallery { width: group.size() as u32 });
+    view.out_of(state.gallery as usize)
 }
 
 /// The page of conditions that holds the one being checked.

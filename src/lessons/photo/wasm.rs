@@ -27,6 +27,7 @@ export interface PhotoPeek {
   (request: { prefix: string }): Prefix | undefined;
   (request: { bansAfter: string }): Ban[];
   (request: { lastRecalled: true }): string | undefined;
+  (request: { succession: true }): Succession | undefined;
 }
 
 export interface Lessons {
@@ -92,6 +93,9 @@ impl Exposed for Photo {
         }
         if field(request, "lastRecalled").is_truthy() {
             return to_js(&state.last_recalled());
+        }
+        if field(request, "succession").is_truthy() {
+            return to_js(&state.succession());
         }
         to_js(&state.gallery(size(request, "from")..size(request, "to")))
     }

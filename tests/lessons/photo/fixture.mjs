@@ -8,6 +8,7 @@ export default {
   ],
   medium: apartPhoto("ABCDEF"),
   offers: ["learn", "edit", "worksheet"],
+  alternatives: ["successor"],
   mistake: "gap-as-distance",
   exercise: (task) => ({
     people: task.match(/of (.*) meet/)[1].replaceAll(", ", ""),

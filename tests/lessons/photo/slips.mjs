@@ -99,4 +99,13 @@ export default {
     ["makes no rule of the last condition", "rulesOf(data);", "rulesOf(data.slice(0, -1));"],
     ["trusts the rules to check", "if (isHopeful()) place", "place"],
   ],
+  successor: [
+    ["never takes the first for a pivot", "if (i < 0)", "if (i <= 0)"],
+    ["starts the pivot's search a seat early", "line.length - 2", "line.length - 3"],
+    ["swaps with the pivot's neighbour", "while (line[j] < pivot) j--;", "j = i + 1;"],
+    ["does not reverse the tail", ".reverse()", ""],
+    ["reverses from a seat too far", "splice(i + 1)", "splice(i + 2)"],
+    ["starts from an unsorted cast", "[...PEOPLE].sort()", '[..."ACFJMNTR"]'],
+    ["moves on before the first check", "  do {", "  nextPermutation();\n  do {"],
+  ],
 };

@@ -53,6 +53,7 @@ const CASES = {
     ...examplesOf("photo").map(untraced),
     ...times(4, () => untraced(group("ACFJMNRT", below))),
     ...times(18, (index) => traced(group(index % 3 ? "ABCDE" : "ABCD", below))),
+    ...["TB", "DBEAC"].map((people) => traced(group(people, below))),
   ],
 };
 

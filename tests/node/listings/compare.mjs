@@ -39,6 +39,8 @@ const plain = (value) =>
 
 function agrees(shown, printed) {
   const [own, whole] = [plain(shown), plain(printed)];
+  // Where a string cannot be changed in place, it is a list of letters.
+  if (shown.startsWith?.('"') && whole === `[${[...own]}]`) return true;
   if (own.startsWith("[…")) return whole.endsWith(own.slice(2));
   if (!own.endsWith("…]")) return own === whole;
   // Some entries of a long array of numbers, each with its index.

@@ -40,6 +40,7 @@ class Main {
   static boolean tracing;
   static String text(Object value) {
     if (value instanceof int[]) return Arrays.toString((int[]) value);
+    if (value instanceof char[]) return new String((char[]) value);
     if (value instanceof Map) return value.toString().replace('=', ':');
     if (!(value instanceof Collection)) return value.toString();
     return ((Collection<?>) value).stream().map(Main::text).collect(Collectors.toList()).toString();

@@ -136,6 +136,35 @@ function drawCount(view: Viewport, scenery: Scenery, { gaps, current }: Look): v
   }
 }
 
+/** Where someone is on the way from the line before. */
+export function stanceOf(
+  view: Size,
+  cast: string,
+  scenery: Scenery,
+  look: Look,
+  name: string,
+  progress: number,
+): { feet: Spot; height: number; isWalking: boolean } {
+  const pitch = Math.min((view.width * 0.9) / cast.length, view.height / 7);
+  const right = (view.width + pitch * cast.length) / 2;
+  const stance = (order: string) => {
+    const seat = order.indexOf(name);
+    if (seat >= 0) return { x: scenery.seatX(seat), y: scenery.floor, height: scenery.figure };
+    return {
+      x: right - (cast.length - cast.indexOf(name) - 0.5) * pitch,
+      y: view.height - 5,
+      height: Math.min(pitch * 1.4, view.height / 5.6),
+    };
+  };
+  const [from, to] = [stance(look.before ?? look.line), stance(look.line)];
+  const isWalking = progress < 1 && (from.x !== to.x || from.y !== to.y);
+  const feet = between(from, to, progress);
+  // Those who change seats go round one another: rightwards in front, leftwards behind.
+  const swerve = (Math.tanh((to.x - from.x) / scenery.column / 3) * scenery.figure) / 2;
+  if (isWalking && from.y === to.y) feet.y += swerve * Math.sin(progress * Math.PI);
+  return { feet, height: mix(from.height, to.height, progress), isWalking };
+}
+
 function drawPeople(
   view: Viewport,
   cast: string,
@@ -143,21 +172,11 @@ function drawPeople(
   look: Look,
   progress: number,
 ): void {
-  const pitch = Math.min((view.width * 0.9) / cast.length, view.height / 7);
-  const right = (view.width + pitch * cast.length) / 2;
-  const stance = (order: string, index: number) => {
-    const seat = order.indexOf(cast.charAt(index));
-    if (seat >= 0) return { x: scenery.seatX(seat), y: scenery.floor, height: scenery.figure };
-    return {
-      x: right - (cast.length - index - 0.5) * pitch,
-      y: view.height - 5,
-      height: Math.min(pitch * 1.4, view.height / 5.6),
-    };
-  };
-  for (const [index, name] of [...cast].entries()) {
-    const [from, to] = [stance(look.before ?? look.line, index), stance(look.line, index)];
-    const isWalking = progress < 1 && (from.x !== to.x || from.y !== to.y);
-    const [feet, height] = [between(from, to, progress), mix(from.height, to.height, progress)];
+  const people = [...cast].map((name) => ({
+    name,
+    ...stanceOf(view, cast, scenery, look, name, progress),
+  }));
+  for (const { name, feet, height, isWalking } of people.sort((a, b) => a.feet.y - b.feet.y)) {
     if (look.ringed?.includes(name)) {
       const paint = { fill: view.palette.accentSoft, stroke: view.palette.accent, width: 2 };
       box(

@@ -1,7 +1,8 @@
 import type { LessonWords, StepSentences } from "../../kit/lesson.js";
 import { ownOf, type Scene, viewOf } from "../../kit/scene.js";
 import { listed, english as t } from "../../words/grammar.js";
-import { castOf, conditionOf, type Group, type Misreadings } from "./group.js";
+import { castOf, conditionOf, factorial, type Group, type Misreadings } from "./group.js";
+import { checkedOf, isWalk } from "./succession.js";
 
 const OPERATORS = { "=": "exactly", "<": "fewer than", ">": "more than" };
 
@@ -27,6 +28,20 @@ const checked = (scene: Scene<"photo">, condition: number, between: number, isMe
 const line = (input: Group, standing: string) =>
   `Standing, from the left: ${listed(standing) || "nobody"}. Conditions: ${input.data.slice(0, 20).join(", ") || "none"}.`;
 
+/** Why the person in the seat `pivot` is the pivot of `line`. */
+function pivotOf(line: string, pivot: number): string {
+  const [person, tail] = [line.charAt(pivot), line.slice(pivot + 1)];
+  return tail.length > 1
+    ? `The tail ${tail} falls, so it is in its last order. ${person} comes before ${tail[0]} in the alphabet, so ${person} is the pivot.`
+    : `${person} comes before ${tail} in the alphabet, so ${person} is the pivot, and the tail is just ${tail}.`;
+}
+
+const partnerOf = (pivot: string, partner: string) =>
+  `Of the tail's letters, ${partner} is the next after the pivot ${pivot}, so the two swap.`;
+
+const lastOf = (line: string) =>
+  `${line} falls from end to end, so it has no pivot: it is the last line-up.`;
+
 const steps: StepSentences<"photo"> = {
   Began: ({ people, orders }) =>
     t`${people} people can stand in ${orders} orders. Fill the seats from the left, trying everyone in each.`,
@@ -51,7 +66,20 @@ const steps: StepSentences<"photo"> = {
     t`The same people have the same seats left as in memo entry ${entry + 1}, so add its ${ways} way(s) without searching: ${count}.`,
   Stored: ({ entry, ways }) =>
     t`This branch had ${ways} way(s) to finish. Keep that as memo entry ${entry + 1}, in case the same situation returns.`,
-  Finished: ({ count }) => t`Every branch is done, with ${count} valid line-up(s) in all.`,
+  Finished: ({ count }, scene) =>
+    t`Every ${isWalk(scene) ? "line-up is checked" : "branch is done"}, with ${count} valid line-up(s) in all.`,
+  Sorted: ({ orders }, { state }) =>
+    t`Start in alphabetical order: ${state.line} is the first of ${orders} line-ups. Each of the others is made from the one before it.`,
+  Pivot: ({ pivot }, { state }) => pivotOf(state.line, pivot),
+  Swapped: ({ pivot, partner }, { state: { line } }) =>
+    t`${partnerOf(line.charAt(partner), line.charAt(pivot))} That is the smallest step up for seat ${pivot + 1}.`,
+  SwappedFirst: ({ partner, first }, { state: { line } }) =>
+    `${partnerOf(line.charAt(partner), first)} Now come the line-ups that start with ${first}.`,
+  Reversed: ({ pivot }, { state: { line } }) =>
+    `Reverse the tail, from its last order to its first, ${line.slice(pivot + 1)}. That makes ${line}, the next line-up.`,
+  Stayed: (_, { state }) =>
+    `A tail of one is the same reversed, so ${state.line} is the next line-up.`,
+  Exhausted: (_, { state }) => lastOf(state.line),
 };
 
 const lesson = {
@@ -67,11 +95,15 @@ const lesson = {
   steps,
   status: (scene) =>
     t`Valid line-ups so far: ${scene.state.count}` +
+    (isWalk(scene)
+      ? t` · checked: ${checkedOf(scene)} of ${factorial(castOf(scene.input).length)}`
+      : "") +
     (scene.state.spared > 0
       ? t` · ${viewOf(scene, "memo") ? "cut or recalled, so " : ""}never built: ${scene.state.spared}`
       : ""),
   describe: ({ input, state }) => line(input, state.line),
-  phase: (step) => (step.kind === "Opened" ? `${step.person}…` : ""),
+  phase: (step) =>
+    step.kind === "Opened" ? `${step.person}…` : "first" in step ? `${step.first}…` : "",
   code: {
     Began: "count ← 0; for each person:",
     Opened: "put them in seat 1, and call place()",
@@ -95,12 +127,22 @@ const lesson = {
     Cornered: "if someone has no allowed seat: cut",
     Recalled: "if the memo knows these seats: count += its ways",
     Stored: "keep this branch's ways in the memo",
+    Sorted: "count ← 0; line up in alphabetical order",
+    repeat: "repeat:",
+    Rejected_skip: "otherwise this line-up fails",
+    Pivot: "pivot ← the person before the falling tail",
+    Exhausted: "if there is none: leave the loop",
+    Swapped: "swap the pivot with the tail's next letter",
+    SwappedFirst: "(in seat 1, that brings a new first person)",
+    Reversed: "reverse the tail",
+    Stayed: "(a tail of one stays as it is)",
   },
   counters: {
     Met: "Checks passed",
     Rejected: "Line-ups rejected",
     Cut: "Cuts",
     Recalled: "Memo hits",
+    Pivot: "Pivots found",
   },
   strategies: {
     enumerate: {
@@ -122,6 +164,13 @@ const lesson = {
         t`With ${tally.Recalled} count(s) read from the memo and ${tally.Cut + tally.Doomed + tally.Cornered} cut(s), it never built ${state.spared} line-up(s).`,
       complexity: "O(s·p·c), s situations",
     },
+    successor: {
+      name: "Next permutation",
+      note: "No recursion: turn each line-up into the next in alphabetical order, and check it.",
+      lost: (scene) =>
+        t`Next permutation builds all ${checkedOf(scene)} line-ups, and each swap, in a reversal too, places two people. It saves the recursion, not the work.`,
+      complexity: "O(p!·c), no recursion",
+    },
     "gap-as-distance": {
       name: "gap as distance",
       note: "A gap counts the people between, so neighbours have a gap of 0. This mistake subtracts the seats and forgets the −1.",
@@ -135,6 +184,7 @@ const lesson = {
   views: {
     conditions: (): string => "Conditions",
     stack: (): string => "Call stack",
+    line: (): string => "Line-up: one array, and no call stack",
     tree: (): string => "Search tree",
     memo: ({ total }) => t`Memo, ${total} stored: allowed seats ● and ways`,
     gallery: ({ total }, { state: { count } }) =>
@@ -180,8 +230,20 @@ const pictures = {
     current: "this step",
     first: "The first valid line-up",
   },
+  walk: {
+    pivot: "pivot",
+    partner: "partner",
+    tail: "tail",
+    falls: "tail ↘",
+    rises: "tail ↗",
+    height: "higher is later in the alphabet",
+    tailNote: "the tail",
+    pair: "the two who swap",
+  },
   tree: {
     built: (built: number, all: number) => t`${built} of ${all} nodes built`,
+    walked: (checked: number, all: number) =>
+      t`${checked} of ${all} leaves visited, one after another`,
     legend: {
       fruitful: "led to a valid line-up",
       barren: "searched in vain",
@@ -226,4 +288,4 @@ const pictures = {
   },
 };
 
-export const en = { ...lesson, ...pictures, measured, line };
+export const en = { ...lesson, ...pictures, measured, line, pivotOf, partnerOf, lastOf };

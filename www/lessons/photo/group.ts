@@ -13,6 +13,8 @@ export type Misreadings = ByStrategy<"photo", (it: Condition, between: number) =
 export const rules = (): PhotoRules => call((engine) => engine.photoRules());
 export const castOf = ({ people }: Group): string => people ?? rules().judgeCast;
 
+export const factorial = (count: number): number => (count > 1 ? count * factorial(count - 1) : 1);
+
 const known = new WeakMap<Group, Condition[]>();
 
 export function conditionsOf(input: Group): Condition[] {

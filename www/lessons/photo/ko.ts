@@ -1,7 +1,8 @@
 import { ownOf, type Scene, viewOf } from "../../kit/scene.js";
 import { listed, korean as t } from "../../words/grammar.js";
 import type { en } from "./en.js";
-import { castOf, conditionOf, type Group, type Misreadings } from "./group.js";
+import { castOf, conditionOf, factorial, type Group, type Misreadings } from "./group.js";
+import { checkedOf, isWalk } from "./succession.js";
 
 const DEMANDS = {
   "=": (gap: number) => `딱 ${gap}명이어야`,
@@ -29,6 +30,19 @@ const checked = (scene: Scene<"photo">, condition: number, between: number, isMe
 
 const line = (input: Group, standing: string) =>
   `왼쪽부터 선 사람: ${listed(standing) || "없음"}. 조건: ${input.data.slice(0, 20).join(", ") || "없음"}.`;
+
+function pivotOf(line: string, pivot: number): string {
+  const [person, tail] = [line.charAt(pivot), line.slice(pivot + 1)];
+  return tail.length > 1
+    ? t`꼬리 ${tail}은(는) 내림차순이라 더 넘길 순서가 없어요. 그 앞의 ${person}은(는) ${tail.charAt(0)}보다 앞 글자이니 ${person}이(가) 피벗이에요.`
+    : t`${person}은(는) ${tail}보다 앞 글자이니 ${person}이(가) 피벗이고, 꼬리는 ${tail} 한 명이에요.`;
+}
+
+const partnerOf = (pivot: string, partner: string) =>
+  t`꼬리에서 피벗 ${pivot}보다 뒤 글자 중 가장 앞서는 ${partner}이(가) 피벗과 자리를 바꿔요.`;
+
+const lastOf = (line: string) =>
+  t`${line}은(는) 처음부터 끝까지 내림차순이라 피벗이 없어요. 이게 마지막 순열이에요.`;
 
 export const ko: typeof en = {
   problem:
@@ -65,14 +79,30 @@ export const ko: typeof en = {
     Stored: ({ entry, ways }) =>
       t`남은 자리를 채우는 방법은 ${ways}가지였어요. 같은 상황이 또 나오면 쓰려고 메모 ${entry + 1}번에 적어 둬요.`,
     Finished: ({ count }) => t`탐색을 모두 마쳤어요. 조건을 모두 만족하는 경우는 ${count}가지예요.`,
+    Sorted: ({ orders }, { state }) =>
+      t`알파벳 순으로 선 ${state.line}에서 시작해요. ${orders}가지 순열 중 첫 번째이고, 나머지는 바로 앞 순열에서 만들어요.`,
+    Pivot: ({ pivot }, { state }) => pivotOf(state.line, pivot),
+    Swapped: ({ pivot, partner }, { state: { line } }) =>
+      t`${partnerOf(line.charAt(partner), line.charAt(pivot))} 그래야 ${pivot + 1}번 자리가 가장 조금 커져요.`,
+    SwappedFirst: ({ partner, first }, { state: { line } }) =>
+      t`${partnerOf(line.charAt(partner), first)} 이제 ${first}이(가) 맨 앞에 서는 경우를 살펴봐요.`,
+    Reversed: ({ pivot }, { state: { line } }) =>
+      t`내림차순인 꼬리를 뒤집으면 오름차순 ${line.slice(pivot + 1)}이(가) 돼요. ${line}이(가) 사전 순으로 다음 순열이에요.`,
+    Stayed: (_, { state }) =>
+      t`꼬리가 한 명이라 뒤집어도 그대로예요. ${state.line}이(가) 사전 순으로 다음 순열이에요.`,
+    Exhausted: (_, { state }) => lastOf(state.line),
   },
   status: (scene) =>
     t`찾은 경우: ${scene.state.count}가지` +
+    (isWalk(scene)
+      ? t` · ${factorial(castOf(scene.input).length)}가지 중 ${checkedOf(scene)}가지 검사`
+      : "") +
     (scene.state.spared > 0
       ? t` · ${viewOf(scene, "memo") ? "가지치기나 메모로 " : ""}건너뛴 경우: ${scene.state.spared}가지`
       : ""),
   describe: ({ input, state }) => line(input, state.line),
-  phase: (step) => (step.kind === "Opened" ? `${step.person}…` : ""),
+  phase: (step) =>
+    step.kind === "Opened" ? `${step.person}…` : "first" in step ? `${step.first}…` : "",
   code: {
     Began: "count ← 0, 사람마다:",
     Opened: "1번 자리에 세우고 place()를 호출한다",
@@ -96,8 +126,23 @@ export const ko: typeof en = {
     Cornered: "설 자리가 없는 사람이 있으면 가지치기한다",
     Recalled: "메모에 있는 상황이면 count += 적어 둔 수",
     Stored: "이 가지의 경우의 수를 메모에 적는다",
+    Sorted: "count ← 0, 알파벳 순으로 세운다",
+    repeat: "반복:",
+    Rejected_skip: "아니면 이 줄은 세지 않는다",
+    Pivot: "피벗 ← 내림차순인 꼬리 바로 앞 사람",
+    Exhausted: "피벗이 없으면 반복을 끝낸다",
+    Swapped: "꼬리에서 피벗 다음 글자를 찾아 맞바꾼다",
+    SwappedFirst: "(1번 자리면 맨 앞 사람이 바뀐다)",
+    Reversed: "꼬리를 뒤집는다",
+    Stayed: "(한 명뿐이면 그대로다)",
   },
-  counters: { Met: "통과한 검사", Rejected: "탈락한 경우", Cut: "가지치기", Recalled: "메모 사용" },
+  counters: {
+    Met: "통과한 검사",
+    Rejected: "탈락한 경우",
+    Cut: "가지치기",
+    Recalled: "메모 사용",
+    Pivot: "찾은 피벗",
+  },
   strategies: {
     enumerate: {
       name: "완전 탐색 (기본)",
@@ -118,6 +163,13 @@ export const ko: typeof en = {
         t`메모를 ${tally.Recalled}번 꺼내 쓰고 가지치기를 ${tally.Cut + tally.Doomed + tally.Cornered}번 해서 ${state.spared}가지는 세워 보지도 않았어요.`,
       complexity: "O(s·p·c), s는 상황의 수",
     },
+    successor: {
+      name: "다음 순열",
+      note: "재귀 없이 사전 순으로 다음 순열을 만들어 가며 하나씩 검사해요.",
+      lost: (scene) =>
+        t`다음 순열은 ${checkedOf(scene)}가지를 모두 세워 보고, 맞바꿀 때마다(뒤집을 때도) 두 명을 다시 세워요. 재귀가 없을 뿐 일이 줄지는 않아요.`,
+      complexity: "O(p!·c), 재귀 없음",
+    },
     "gap-as-distance": {
       name: "간격 대신 거리",
       note: "간격은 사이에 선 사람 수라서 바로 옆이면 0이에요. 자리 번호의 차에서 1을 빼야 하는데 이 풀이는 그걸 빠뜨렸어요.",
@@ -131,6 +183,7 @@ export const ko: typeof en = {
   views: {
     conditions: () => "조건",
     stack: () => "호출 스택",
+    line: () => "줄: 호출 스택 없이 배열 하나",
     tree: () => "탐색 트리",
     memo: ({ total }) => t`메모 ${total}개: 설 수 있는 자리 ●와 경우의 수`,
     gallery: ({ total }, { state: { count } }) =>
@@ -161,7 +214,18 @@ export const ko: typeof en = {
     current: "이번 단계",
     first: "처음 찾은 경우",
   },
+  walk: {
+    pivot: "피벗",
+    partner: "바꿀 상대",
+    tail: "꼬리",
+    falls: "꼬리 ↘",
+    rises: "꼬리 ↗",
+    height: "뒤 글자일수록 높은 풍선",
+    tailNote: "꼬리",
+    pair: "자리를 바꾸는 두 사람",
+  },
   tree: {
+    walked: (checked, all) => t`잎 ${all}개 중 ${checked}개를 차례로 지났어요`,
     built: (built, all) => t`노드 ${all}개 중 ${built}개를 만들었어요`,
     legend: {
       fruitful: "답을 찾은 가지",
@@ -203,4 +267,7 @@ export const ko: typeof en = {
   },
   measured,
   line,
+  pivotOf,
+  partnerOf,
+  lastOf,
 };

@@ -1,14 +1,15 @@
 // The search tree, in the terms of the kit's icicle: a node is a partial line-up.
 
 import { type Scene, viewOf } from "../../kit/scene.js";
-import type { Picture } from "../../kit/stage/picture.js";
+import type { LegendEntry, Picture } from "../../kit/stage/picture.js";
 import type { TreeNode } from "../../kit/views/tree/icicle.js";
 import { legendOf, spares } from "../../kit/views/tree/nodes.js";
 import { treePicture } from "../../kit/views/tree/picture.js";
 import type { Fate, SearchTree } from "../../kit/views/tree/search.js";
 import type { Kind } from "../../lib/index.js";
-import { castOf } from "./group.js";
+import { castOf, factorial } from "./group.js";
 import { lineOfKey, type Prefix, pathKey, peekOf, prefixOf } from "./peeks.js";
+import { checkedOf, isWalk } from "./succession.js";
 import { words } from "./words.js";
 
 const VERDICTS: Partial<Record<Kind<"photo">, Fate>> = {
@@ -20,7 +21,24 @@ const VERDICTS: Partial<Record<Kind<"photo">, Fate>> = {
   Recalled: "recalled",
 };
 
-const factorial = (count: number): number => (count > 1 ? count * factorial(count - 1) : 1);
+/** The line that a run is in, and the branch that it has just come out of, if any. */
+function placeOf({ state: { line }, step }: Scene<"photo">): { inside: string; left?: string } {
+  switch (step?.kind) {
+    case "Left":
+      return { inside: line, left: line + step.person };
+    case "Pivot":
+      return { inside: line.slice(0, step.pivot), left: line.slice(0, step.pivot + 1) };
+    case "Swapped":
+      return { inside: line.slice(0, step.pivot + 1) };
+    case "SwappedFirst":
+      return { inside: line.slice(0, 1) };
+    case "Exhausted":
+    case "Finished":
+      return { inside: "", left: line.slice(0, 1) };
+    default:
+      return { inside: line };
+  }
+}
 
 /** The nodes from the top down to a line's own. */
 function pathOf(cast: string, line: string): TreeNode[] {
@@ -41,10 +59,12 @@ function lineOf(cast: string, { row, index }: TreeNode): string {
 
 export function searchTree(scene: Scene<"photo">, before = scene): SearchTree {
   const { input, state, step, work } = scene;
-  const cast = castOf(input);
+  // The top row has everyone, in the order that the strategy tries them.
+  const cast = state.tree[0]?.map(({ person }) => person).join("") ?? castOf(input);
   const text = words().tree;
   const leaves = factorial(cast.length);
   const spans = [...cast].map((_, row) => factorial(cast.length - row - 1));
+  const nodes = spans.reduce((sum, span) => sum + leaves / span, 0);
   const asked = new Map<string, Prefix | undefined>();
   const known = (node: TreeNode) => {
     const line = lineOf(cast, node);
@@ -52,11 +72,12 @@ export function searchTree(scene: Scene<"photo">, before = scene): SearchTree {
     return asked.get(line);
   };
   const nodeOf = (line?: string) => (line ? pathOf(cast, line).at(-1) : undefined);
-  const path = pathOf(cast, state.line);
+  const { inside, left } = placeOf(scene);
+  const path = pathOf(cast, inside);
   const verdict = step && VERDICTS[step.kind];
 
-  const newest = nodeOf(step?.kind === "Left" ? state.line + step.person : state.line);
-  const isPast = verdict !== undefined || step?.kind === "Left" || step?.kind === "Stored";
+  const newest = nodeOf(left ?? inside);
+  const isPast = verdict !== undefined || left !== undefined || step?.kind === "Stored";
   const frontier = newest ? (newest.index + Number(isPast)) * (spans[newest.row] ?? 1) : 0;
 
   return {
@@ -66,11 +87,8 @@ export function searchTree(scene: Scene<"photo">, before = scene): SearchTree {
     frontier: step?.kind === "Finished" ? leaves : frontier,
     path,
     landmarks: [...spans.map((_, index) => ({ row: 0, index })), ...path.slice(1)],
-    before: pathOf(cast, before.state.line),
-    caption: text.built(
-      work,
-      spans.reduce((nodes, span) => nodes + leaves / span, 0),
-    ),
+    before: pathOf(cast, placeOf(before).inside),
+    caption: isWalk(scene) ? text.walked(checkedOf(scene), leaves) : text.built(work, nodes),
     shares: peekOf(scene),
     nameOf: (node) => lineOf(cast, node).slice(-1),
     waysOf: (node) => known(node)?.ways,
@@ -106,7 +124,15 @@ export function tree(scene: Scene<"photo">, before?: Scene<"photo">): Picture {
   const search = searchTree(scene, before);
   const { legend } = words().tree;
   const hasMemo = viewOf(scene, "memo") !== undefined;
-  const fates: Fate[] = ["fruitful", "barren", "cut"];
+  const cuts = !isWalk(scene);
+  const fates: Fate[] = cuts ? ["fruitful", "barren", "cut"] : ["fruitful", "barren"];
+  const spared: LegendEntry = {
+    shape: "box",
+    fill: "badSoft",
+    stroke: "bad",
+    dashed: true,
+    text: `−n ${legend.spared}`,
+  };
   return {
     ...treePicture(search),
     legend: [
@@ -114,7 +140,7 @@ export function tree(scene: Scene<"photo">, before?: Scene<"photo">): Picture {
       hasMemo
         ? legendOf("recalled", legend.recalled)
         : { shape: "box", fill: "accentSoft", stroke: "accent", text: legend.open },
-      { shape: "box", fill: "badSoft", stroke: "bad", dashed: true, text: `−n ${legend.spared}` },
+      ...(cuts ? [spared] : []),
     ],
     describe() {
       const labels = search.landmarks.map((node) => search.thingOf(node).label);

@@ -2,6 +2,7 @@ import type { Program, Watching } from "../../kit/lesson.js";
 import type { en } from "./en.js";
 import { memo } from "./memo.js";
 import { picture } from "./picture.js";
+import { isWalk } from "./succession.js";
 import { tree } from "./tree.js";
 import { variables } from "./variables.js";
 import { words } from "./words.js";
@@ -48,6 +49,22 @@ const lesson: Watching<"photo", typeof en> = {
     enumerate: enumerate("Met"),
     prune: search([...EARLY, "Counted_full"]),
     memo: search([...EARLY, "Cornered", "Recalled", "Counted_full"], ["Stored"]),
+    successor: [
+      "Sorted",
+      "repeat",
+      [
+        "each",
+        ["Met", "Rejected_skip"],
+        "Counted",
+        "Pivot",
+        "Exhausted",
+        "Swapped",
+        ["SwappedFirst"],
+        "Reversed",
+        ["Stayed"],
+      ],
+      "Finished",
+    ],
     "gap-as-distance": enumerate("Met_distance"),
     "equals-means-adjacent": enumerate("Met_adjacent"),
   },
@@ -64,9 +81,9 @@ const lesson: Watching<"photo", typeof en> = {
   ],
   preview: { strategy: "prune", level: "detail", speed: 2, from: 8 },
   stages: { row: picture, tree, memo },
-  follow: ({ step }) => ({
-    phase: step ? "tree" : "row",
-    step: step?.kind === "Recalled" ? "memo" : undefined,
+  follow: (scene) => ({
+    phase: scene.step && !isWalk(scene) ? "tree" : "row",
+    step: scene.step?.kind === "Recalled" ? "memo" : undefined,
   }),
 };
 

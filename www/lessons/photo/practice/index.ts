@@ -7,6 +7,7 @@ import { castOf, type Group } from "../group.js";
 import { prefixOf } from "../peeks.js";
 import { personTargets } from "../targets.js";
 import { words } from "../words.js";
+import { askChange, explainChange, isAboutChange } from "./change.js";
 import { practiceWords } from "./words.js";
 
 /** The moves of `PhotoGame` that are not swaps. */
@@ -47,7 +48,13 @@ function sequel(scene: Scene<"photo">): string {
 }
 
 const practice: Questions<"photo"> & GameTurns<"photo"> = {
-  ask({ scene: { input, state }, question: { complete }, answer }) {
+  ask(asking) {
+    if (isAboutChange(asking.scene)) return askChange(asking);
+    const {
+      scene: { input, state },
+      question: { complete },
+      answer,
+    } = asking;
     const text = practiceWords();
     const look = { line: state.line, gaps: state.gaps, secret: true };
     return {
@@ -74,6 +81,7 @@ const practice: Questions<"photo"> & GameTurns<"photo"> = {
   },
 
   explain(scene, { reason: { broken, sound } }, { complete }) {
+    if (isAboutChange(scene)) return explainChange(scene);
     const { input, state } = scene;
     const { rejected, cut } = practiceWords();
     const verdict = broken
