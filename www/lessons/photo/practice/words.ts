@@ -21,7 +21,8 @@ export const practiceWords = catalogue(
     askPivot: "This line-up is checked, and the next is to be made. Who is the pivot?",
     askPartner: (pivot: string) => `${pivot} is the pivot. Who swaps with ${pivot}?`,
     noPivot: "There is no pivot",
-    whyPartner: "A letter before the pivot's would go back, and any other would skip line-ups.",
+    whyPartner:
+      "A letter before the pivot's would repeat line-ups, and a later one from the tail would skip some.",
     seat: (person: string, seat: number) => `${person} in seat ${seat}`,
     start: "Pick two people to swap them, or drag one onto another, until every condition is met.",
     held: (person: string) => `Who should ${person} swap with?`,
