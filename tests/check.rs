@@ -96,7 +96,7 @@ fn an_early_large_terrain_makes_a_long_chain_whichever_root_a_union_keeps() {
 }
 
 fn mistakes_shrink<L: Checked>(is_small: fn(&Table) -> bool) {
-    assert_eq!(L::MISTAKES.len(), 2);
+    assert!(L::MISTAKES.len() >= 2);
     for mistake in L::MISTAKES {
         let fails = |table: &Table| {
             let problem = L::problem(table).unwrap();
@@ -119,7 +119,7 @@ fn mistakes_shrink<L: Checked>(is_small: fn(&Table) -> bool) {
 }
 
 #[test]
-fn the_six_mistakes_shrink_to_16_cells_or_2_conditions() {
+fn the_mistakes_shrink_to_16_cells_or_2_conditions() {
     mistakes_shrink::<Tiles>(|table| table.cells.len() <= 16);
     mistakes_shrink::<Terrain>(|table| table.cells.len() <= 16);
     mistakes_shrink::<Photo>(|table| table.rows() <= 2);

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use chalkstep::photo::{self, Group, Photo, PhotoStep, PhotoStrategy};
 use chalkstep::terrain::{Kruskal, Land, Terrain, TerrainStep};
-use chalkstep::tiles::{Board, Tiles};
+use chalkstep::tiles::{Board, Tiles, TilesStep};
 use chalkstep::{Answer, Lesson, Strategy as _};
 use common::{boards, groups, lands, seeded};
 use proptest::prelude::*;
@@ -54,6 +54,25 @@ proptest! {
         let (tiles, photo) = (work::<Tiles>(&board), work::<Photo>(&group));
         prop_assert!(tiles[0] >= tiles[1] && tiles[1] >= tiles[2], "{tiles:?}");
         prop_assert!(photo[0] >= photo[1] && photo[1] >= photo[2], "{photo:?}");
+    }
+
+    #[test]
+    fn a_search_meets_only_free_twins_and_only_the_mistake_misses_one(board in boards()) {
+        for id in ["turns", "one-visited"] {
+            let mut gone = String::new();
+            for step in Tiles::start(Rc::new(board.clone()), id).unwrap() {
+                let is_free = |letter| common::free_letters(&board, &gone).contains(&letter);
+                match step {
+                    TilesStep::PairFound { letter, .. } => prop_assert!(is_free(letter)),
+                    TilesStep::Exhausted { letter, missed } => {
+                        prop_assert_eq!(missed.is_some(), is_free(letter));
+                        prop_assert!(missed.is_none() || id == "one-visited");
+                    }
+                    TilesStep::Removed { letter, .. } => gone.push(letter),
+                    _ => {}
+                }
+            }
+        }
     }
 
     #[test]
@@ -151,10 +170,11 @@ fn each_mistake_goes_wrong_in_its_own_way() {
         let verdict = |id, at: u32| {
             L::verdict(&L::start(problem.clone(), id).unwrap().nth(at as usize - 1).unwrap())
         };
-        assert_ne!(verdict(L::STRATEGIES[0].id, at_right), verdict(id, at_wrong));
+        assert_ne!(verdict(L::original(id), at_right), verdict(id, at_wrong));
     }
     check::<Tiles>("no-restart", Board::new(&["ABBA", "CC.."]).unwrap(), "BAC", "BCA");
     check::<Tiles>("two-turns", Board::new(&["A*A", "..."]).unwrap(), "IMPOSSIBLE", "A");
+    check::<Tiles>("one-visited", Board::new(&["A.*", "..A"]).unwrap(), "A", "IMPOSSIBLE");
     check::<Terrain>("both-touched", Land::new(&[[2, 5, 40, 43]], 2).unwrap(), "41", "6");
     check::<Terrain>("strict-height", Land::new(&[[1, 4, 8]], 3).unwrap(), "4", "7");
     check::<Photo>("gap-as-distance", Group::new("ABC", &["A~B=0"]).unwrap(), "4", "0");

@@ -82,8 +82,10 @@ pub trait Lesson: Sized + 'static {
     const ID: &'static str;
     /// The right strategies, the plain one first.
     const STRATEGIES: &'static [Entry<Self>];
-    /// Common wrong solutions, each a variation of the plain strategy.
+    /// Common wrong solutions, each a variation of a right strategy.
     const MISTAKES: &'static [Entry<Self>] = &[];
+    /// Each mistake that varies another strategy than the plain one, with that strategy.
+    const ORIGINALS: &'static [(&'static str, &'static str)] = &[];
     /// The id of every view that its strategies hold.
     const VIEWS: &'static [&'static str] = &[];
     /// The sources of inputs, the most typical first.
@@ -125,7 +127,13 @@ pub trait Lesson: Sized + 'static {
         (generator.make)(size, &mut Random::new(seed))
     }
 
-    /// The positions of the first decision where the plain strategy and `mistake` part.
+    /// The right strategy that `mistake` is a variation of.
+    fn original(mistake: &str) -> &'static str {
+        let listed = Self::ORIGINALS.iter().find(|(id, _)| *id == mistake);
+        listed.map_or(Self::STRATEGIES[0].id, |(_, original)| original)
+    }
+
+    /// The positions of the first decision where its [original](Lesson::original) and `mistake` part.
     ///
     /// # Errors
     /// When the lesson has no such mistake.
@@ -134,7 +142,7 @@ pub trait Lesson: Sized + 'static {
             let steps = (1..=MAX_STEPS).zip(Self::start(Rc::clone(&problem), id)?);
             Result::Ok(steps.filter_map(|(position, step)| Some((position, Self::verdict(&step)?))))
         };
-        let mut both = decisions(Self::STRATEGIES[0].id)?.zip(decisions(mistake)?);
+        let mut both = decisions(Self::original(mistake))?.zip(decisions(mistake)?);
         Ok(both.find(|(right, wrong)| right.1 != wrong.1).map(|(right, wrong)| [right.0, wrong.0]))
     }
 

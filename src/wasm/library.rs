@@ -16,6 +16,8 @@ struct LessonInfo {
     id: &'static str,
     strategies: Vec<&'static str>,
     mistakes: Vec<&'static str>,
+    /// For each mistake, the strategy that it is a variation of.
+    originals: Vec<&'static str>,
     generators: Vec<&'static str>,
     views: &'static [&'static str],
     /// `watch`, and those of `predict`, `play` and `check` that the engine serves.
@@ -32,6 +34,7 @@ pub fn list_lessons() -> JsValue {
         id: L::ID,
         strategies: L::STRATEGIES.iter().map(|entry| entry.id).collect(),
         mistakes: L::MISTAKES.iter().map(|entry| entry.id).collect(),
+        originals: L::MISTAKES.iter().map(|entry| L::original(entry.id)).collect(),
         generators: L::GENERATORS.iter().map(|generator| generator.id).collect(),
         views: L::VIEWS,
         modes: modes::<L>(),

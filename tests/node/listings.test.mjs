@@ -58,6 +58,7 @@ const SLIPS = {
   "another order of ties": ["terrain", "prim", "x[at] < y[at]", "x[0] < y[0]", "Walked"],
   "no skipping": ["tiles", "heap", "letter > heap[0]", "false", "Skipped"],
   "waking every pair": ["tiles", "indexed", "!waits.get(letter).has(gone)", "false", "Round"],
+  "a stack for the queue": ["tiles", "turns", "queue.shift()", "queue.pop()", "Dequeued"],
   "a late cut": ["photo", "prune", "!couldMeet(condition, seat)", "false", "Doomed"],
   "another memo key": ["photo", "memo", "seats.join()", "line", "Recalled"],
 };

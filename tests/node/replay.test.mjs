@@ -16,6 +16,7 @@ const INPUTS = {
 const SHAPES = {
   tiles: { grid: "board" },
   heap: { heap: "heap" },
+  turns: { queue: "marks" },
   kruskal: { region: "regions", queue: "marks", parent: "forest" },
   prim: { visited: "visited", heap: "heap" },
   photo: { visited: "chosen", line: "row" },

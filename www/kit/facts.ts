@@ -20,6 +20,11 @@ export const plainStrategy = (lesson: { id: LessonId }): string =>
   infoOf(lesson).strategies[0] ?? "";
 export const isMistake = (lesson: Lesson, id: string): boolean =>
   infoOf(lesson).mistakes.includes(id);
+/** The right strategy that a mistake is a variation of. A right one is its own. */
+export function originalOf(lesson: { id: LessonId }, id: string): string {
+  const { mistakes, originals } = infoOf(lesson);
+  return originals[mistakes.indexOf(id)] ?? id;
+}
 export const firstExample = (lesson: Lesson): Source => Object.values(lesson.examples)[0] as Source;
 
 /** A strategy's name, marked as wrong if it is a mistake. */

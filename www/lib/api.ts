@@ -109,7 +109,7 @@ export function recognise(text: string): LessonId | undefined {
   return lessons().find(({ id }) => call((engine) => engine.resembles(id, start)))?.id;
 }
 
-/** The positions, in the plain strategy and in `mistake`, of the first decision that differs. */
+/** The positions, in the strategy that `mistake` varies and in it, where they first decide differently. */
 export function parting<L extends LessonId>(
   lesson: L,
   input: GivenInput<L>,

@@ -1,5 +1,5 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
-import { firstExample, isMistake, plainStrategy } from "../kit/facts.js";
+import { firstExample, originalOf, plainStrategy } from "../kit/facts.js";
 import type { Lesson } from "../kit/lesson.js";
 import {
   type Attempt,
@@ -144,10 +144,9 @@ export class Workspace {
     this.remember("move");
   }
 
-  /** The chosen strategy, or the plain one in place of a mistake. */
+  /** The chosen strategy, or in place of a mistake the one that it varies. */
   get rightStrategy(): string {
-    const { strategy } = this.choices.value;
-    return isMistake(this.lesson, strategy) ? plainStrategy(this.lesson) : strategy;
+    return originalOf(this.lesson, this.choices.value.strategy);
   }
 
   /** The round or game on show. */

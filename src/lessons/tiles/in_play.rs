@@ -58,6 +58,17 @@ impl InPlay {
         found.map(|offset| (char::from(ahead[offset]), self.dealt.grid().point(*next_cell - 1)))
     }
 
+    /// The next pair whose second tile lies from `next_cell` on.
+    pub(crate) fn locate(&mut self, next_cell: &mut usize) -> Option<(char, [Point; 2])> {
+        loop {
+            let (letter, at) = self.next_tile(next_cell)?;
+            let pair = self.dealt.pair(letter);
+            if at == pair[1] {
+                return Some((letter, pair));
+            }
+        }
+    }
+
     /// Goes from `corner` along `direction`, for at most `reach` cells, until something is in the
     /// way. `None` if all of them are empty.
     pub(crate) fn cast(

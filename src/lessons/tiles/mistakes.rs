@@ -1,10 +1,12 @@
-//! Two wrong solutions that pass all of the judge's examples.
+//! Wrong solutions that pass all of the judge's examples.
 
 use super::TilesStep;
 use super::in_play::InPlay;
 use super::strategies::rays::Rays;
 use super::strategies::rescan::Forget;
 use super::strategies::scan::{Finder, Memory, Scan};
+use super::strategies::search::Marks;
+use super::strategies::turns::InOrder;
 use crate::grid::Point;
 
 /// Carries on through the alphabet after a removal, and wraps round only at its end.
@@ -12,6 +14,17 @@ pub(super) type NoRestart = Scan<CarryOn>;
 
 /// Also accepts paths with two turns.
 pub(super) type TwoTurns = Scan<Forget, Detour>;
+
+/// Keeps one `visited` for all directions, so the first walk into a cell shuts out any other.
+pub(super) type OneVisited = InOrder<ByCell>;
+
+/// `visited[row][column]`.
+#[derive(Clone)]
+pub(super) struct ByCell;
+
+impl Marks for ByCell {
+    const HOLDS_HEADING: bool = false;
+}
 
 #[derive(Clone, Default)]
 pub(super) struct CarryOn;

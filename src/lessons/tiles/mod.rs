@@ -12,20 +12,24 @@ mod play;
 mod quiz;
 mod read;
 mod solve;
+mod state;
 mod steps;
 mod strategies;
 mod views;
+mod visited;
 #[cfg(feature = "wasm")]
 mod wasm;
 
 pub use board::{Board, EMPTY, WALL};
 pub use play::{TilesGame, TilesPlay};
 pub use quiz::{TilesQuestion, TilesReason};
+pub use state::{Heading, SearchState, Trail};
 pub use steps::{Blocked, Match, Ray, TilesSnapshot, TilesStep, Wait};
 pub use strategies::bounded::Bounded;
 pub use strategies::heap::Heap;
 pub use strategies::indexed::Indexed;
 pub use strategies::rescan::Rescan;
+pub use strategies::turns::Turns;
 
 use crate::{Answer, Entry, Generator, Lesson, Strategy};
 
@@ -36,6 +40,11 @@ pub struct Tiles;
 pub trait TilesStrategy: Strategy<TilesStep> {
     /// The state on show.
     fn snapshot(&self) -> TilesSnapshot;
+
+    /// The states that its breadth-first search has visited, if it has one under way.
+    fn trails(&self) -> Vec<Trail> {
+        Vec::new()
+    }
 }
 
 impl Lesson for Tiles {
@@ -45,11 +54,14 @@ impl Lesson for Tiles {
         Entry { id: "bounded", start: |board| Box::new(Bounded::new(board)) },
         Entry { id: "heap", start: |board| Box::new(Heap::new(board)) },
         Entry { id: "indexed", start: |board| Box::new(Indexed::new(board)) },
+        Entry { id: "turns", start: |board| Box::new(Turns::new(board)) },
     ];
     const MISTAKES: &'static [Entry<Self>] = &[
         Entry { id: "no-restart", start: |board| Box::new(mistakes::NoRestart::new(board)) },
         Entry { id: "two-turns", start: |board| Box::new(mistakes::TwoTurns::new(board)) },
+        Entry { id: "one-visited", start: |board| Box::new(mistakes::OneVisited::new(board)) },
     ];
+    const ORIGINALS: &'static [(&'static str, &'static str)] = &[("one-visited", "turns")];
     const VIEWS: &'static [&'static str] = views::IDS;
     const GENERATORS: &'static [Generator<Board>] = &[
         Generator { id: "solvable", make: generate::solvable },
@@ -70,6 +82,8 @@ impl Lesson for Tiles {
         match step {
             TilesStep::Removed { letter, .. } => Some(u32::from(*letter)),
             TilesStep::Stuck { .. } => Some(0),
+            TilesStep::Queued { .. } => Some(1),
+            TilesStep::Seen { .. } => Some(2),
             _ => None,
         }
     }

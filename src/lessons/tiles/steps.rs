@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::{Heading, SearchState};
 use crate::engine::step::steps;
 use crate::grid::Point;
 
@@ -76,6 +77,18 @@ steps! {
         Stuck: Phase { left: u32 },
         /// The board is empty.
         Cleared: Phase { order: String },
+        /// A breadth-first search for the pair's path begins at its first tile.
+        Searching: Detail { letter: char, at: Point },
+        /// The search takes the first state from its queue.
+        Dequeued: Detail { letter: char, state: SearchState },
+        /// A move reaches a new state. Its cell may have been entered `earlier`, another way.
+        Queued: Detail { letter: char, from: SearchState, to: SearchState, earlier: Option<Heading> },
+        /// A move meets the letter or `*` in `by`, or with none the board's edge.
+        Bumped: Detail { letter: char, from: SearchState, to: SearchState, by: Option<char> },
+        /// A move is dropped as visited, because its cell was entered `earlier`.
+        Seen: Detail { letter: char, from: SearchState, to: SearchState, earlier: Heading },
+        /// The queue is empty and the twin was not met. Only a mistake can have `missed` a path.
+        Exhausted: Decision { letter: char, missed: Option<Vec<Point>> },
     }
 }
 

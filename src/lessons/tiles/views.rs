@@ -1,8 +1,11 @@
 //! What the tiles strategies hold, as views.
 
-use super::TilesStep;
 use super::board::{Letters, WALL};
 use super::in_play::InPlay;
+use super::strategies::search::{Marks, Search};
+use super::visited::LATEST;
+use super::{Heading, SearchState, TilesStep};
+use crate::grid::Point;
 use crate::structures::MinHeap;
 use crate::views::{Contents, GraphEdge, GraphNode, Item, Role, Status, View};
 
@@ -13,7 +16,12 @@ const BOUND: &str = "bound";
 const HEAP: &str = "heap";
 const DUE: &str = "due";
 const WAITS: &str = "waits";
-pub(super) const IDS: &[&str] = &[FREE, ORDER, STUCK, BOUND, HEAP, DUE, WAITS];
+const QUEUE: &str = "queue";
+const VISITED: &str = "visited";
+pub(super) const IDS: &[&str] = &[FREE, ORDER, STUCK, BOUND, HEAP, DUE, WAITS, QUEUE, VISITED];
+
+/// In the order of [`Heading::ALL`].
+const ARROWS: [char; 4] = ['→', '↓', '←', '↑'];
 
 /// What every strategy holds, then its `own`. A stuck board gives the pairs that are left.
 pub(super) fn with_board(board: &InPlay, last: Option<&TilesStep>, own: Vec<View>) -> Vec<View> {
@@ -113,6 +121,35 @@ pub(super) fn waits(
     let arrows = walled.iter().map(|&from| (from, WALL.into())).chain(tiles);
     let edges = arrows.map(|(from, to)| edge(from, to)).collect();
     View::new(WAITS, Contents::Graph { nodes, edges, is_directed: true })
+}
+
+/// The front of a search's queue, and its latest marks. Between searches both are empty.
+pub(super) fn search<M: Marks>(search: Option<&Search<M>>, last: Option<&TilesStep>) -> Vec<View> {
+    let (mut queue, mut marks) = (Vec::new(), Vec::new());
+    let newest = match last {
+        Some(TilesStep::Queued { to, .. }) => Some((to.at, to.heading)),
+        _ => None,
+    };
+    let item = |at: Point, heading: Option<Heading>, parts: &str| {
+        let name = format!("({}, {}{parts})", at.row + 1, at.col + 1);
+        Item::new(name).key(format!("{},{}", at.row, at.col)).current(newest == Some((at, heading)))
+    };
+    let arrow = |heading: Option<Heading>| heading.map_or('–', |it| ARROWS[it as usize]);
+    if let Some(search) = search {
+        for &SearchState { at, heading, turns } in search.queue.iter().take(LATEST) {
+            let parts = format!(", {}, {turns}", arrow(heading));
+            queue.push(item(at, heading, &parts).status(Status::Remembered));
+        }
+        for &(at, heading) in &search.visited.latest {
+            let parts = M::HOLDS_HEADING.then(|| format!(", {}", arrow(Some(heading))));
+            marks.push(item(at, Some(heading), &parts.unwrap_or_default()));
+        }
+    }
+    let [queued, visited] = search.map_or([0; 2], |it| [it.queue.len(), it.visited.count]);
+    vec![
+        View::new(QUEUE, Contents::Queue { items: queue }).out_of(queued),
+        View::list(VISITED, marks.into_iter()).out_of(visited),
+    ]
 }
 
 fn item(own: char, last: Option<&TilesStep>) -> Item {

@@ -3,12 +3,12 @@
 use wasm_bindgen::prelude::*;
 
 use super::in_play::InPlay;
-use super::{Board, Tiles, TilesGame};
+use super::{Board, Tiles, TilesGame, Trail};
 use crate::check::Referee;
 use crate::grid::{MAX_SIDE, check_size};
 use crate::input::Options;
 use crate::wasm::Exposed;
-use crate::wasm::convert::{bad_parameter, field, object, problem, strings, to_js};
+use crate::wasm::convert::{bad_parameter, field, object, problem, size, strings, to_js};
 use crate::wasm::practice::{ExposedGame, Quizzer, StartGame, start_game};
 use crate::{Fault, Result};
 
@@ -19,6 +19,8 @@ export interface Lessons {
     input: { m?: number; n?: number; board: string[] };
     step: TilesStep;
     state: TilesSnapshot;
+    request: { row: number; col: number; rows: number; cols: number; stride: number };
+    part: Trail[];
     question: TilesQuestion;
     reason: TilesReason;
     play: TilesPlay;
@@ -54,6 +56,21 @@ impl Exposed for Tiles {
 
     fn snapshot(state: &Self::Strategy) -> JsValue {
         to_js(&state.snapshot())
+    }
+
+    /// The trails along the given rows and columns. Of those that have turned, one in `stride`.
+    fn peek(state: &Self::Strategy, request: &JsValue) -> JsValue {
+        let [row, col, rows, cols, stride] =
+            ["row", "col", "rows", "cols", "stride"].map(|key| size(request, key));
+        let mut trails = state.trails();
+        trails.retain(|&Trail { from, heading, turns, .. }| {
+            let (line, first, count) =
+                if heading.is_across() { (from.row, row, rows) } else { (from.col, col, cols) };
+            let line = line as usize;
+            (first..first.saturating_add(count)).contains(&line)
+                && (turns == 0 || line.is_multiple_of(stride.max(1)))
+        });
+        to_js(&trails)
     }
 }
 

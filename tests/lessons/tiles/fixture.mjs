@@ -8,6 +8,7 @@ export default {
   medium: { board: [".ZI.", "M.**", "MZU.", ".IU."] },
   offers: ["learn", "edit", "worksheet"],
   ties: { bounded: NEVER_FREE, heap: NEVER_FREE },
+  alternatives: ["turns"],
   mistake: "no-restart",
   exercise: (_, picture) => ({ board: rowsIn(picture).map((row) => row.join("")) }),
 };

@@ -82,4 +82,18 @@ export default {
     ["keeps waiting pairs between calls", "const waits = new", "globalThis.waits ??= new"],
     ["stops a pair early", "order.length < tiles.size", "order.length < tiles.size - 1"],
   ],
+  turns: [
+    [
+      "keeps one visited for all directions",
+      "(visited[nr][nc][nd])",
+      "(visited[nr][nc].includes(true))",
+    ],
+    ["allows two turns", "nt > 1", "nt > 2"],
+    ["counts the first move as a turn", " || d === -1", ""],
+    ["forgets a turn on going straight", "? turns :", "? 0 :"],
+    ["never goes left", "nd < 4", "nd < 2"],
+    ["passes through tiles", 'cell !== "."', '!cell || cell === "*"'],
+    ["carries on after a removal", "break; // Start", "// Start"],
+    ["takes letters unsorted", ".sort()", ""],
+  ],
 };

@@ -1,5 +1,6 @@
 // Reading a board in order to draw it and to word it.
 
+import { type Scene, viewOf } from "../../kit/scene.js";
 import { call } from "../../lib/engine.js";
 import type { Blocked, Input, Point, Ray } from "../../lib/index.js";
 
@@ -47,10 +48,17 @@ export function wallsOf(input: Board, letter: string): (Ray | undefined)[] {
 export const blockersOf = (input: Board, { letter, rays }: Blocked): Ray[] =>
   rays.map((ray, path) => wallsOf(input, letter)[path] ?? ray);
 
+/** None where a mistake gives up on a pair that is free. */
 export const stuckPair = ({ stuck }: { stuck: Blocked[] }, letter: string) =>
-  stuck.find((pair) => pair.letter === letter) as Blocked;
+  stuck.find((pair) => pair.letter === letter);
 
 export type Way = "up" | "down" | "left" | "right";
+
+/** Whether the run finds paths by breadth-first search. */
+export const searches = (scene: Scene<"tiles">): boolean => viewOf(scene, "queue") !== undefined;
+
+/** Whether its `visited` has one mark for a cell, whatever the direction. */
+export const marksCells = ({ strategy }: Scene<"tiles">): boolean => strategy === "one-visited";
 
 /** The directions of a path's legs. */
 export function waysOf(path: Point[]): Way[] {

@@ -35,7 +35,11 @@ export interface Look {
   spent?: Ray[];
   cast?: Ray;
   blocking?: Ray[];
+  /** Draws between the table and the tiles. */
+  underlay?: Picture["draw"];
   joined?: Match;
+  /** An open path that a search did not find. */
+  missed?: Point[];
   lifted?: Match;
   /** Shows where each pair was, and its turn. */
   isCleared?: boolean;
@@ -175,7 +179,8 @@ function drawLifting(
 
 function drawTiles(view: Viewport, input: Board, look: Look): void {
   const { good, info, accent } = view.palette;
-  for (const tile of tilesLeft(input, look.gone)) {
+  const tiles = tilesLeft(input, look.gone);
+  for (const tile of tiles) {
     const [at, size] = [centreOf(view, tile), tileSize(view, tile)];
     const isRinged = look.ringed?.some(({ row, col }) => row === tile.row && col === tile.col);
     const isFrozen = look.frozen?.includes(tile.letter);
@@ -191,7 +196,7 @@ function drawTiles(view: Viewport, input: Board, look: Look): void {
     if (known) badge(view, isFrozen ? "frost" : "tick", corner, Math.max(5, size / 6), known);
   }
   for (const point of look.ringed ?? []) {
-    const isBare = !tilesOf(input).some(({ row, col }) => row === point.row && col === point.col);
+    const isBare = !tiles.some(({ row, col }) => row === point.row && col === point.col);
     if (isBare || view.scale < FINE_CELL)
       disc(view, centreOf(view, point), Math.max(18, view.scale * 0.4), {
         stroke: accent,
@@ -212,6 +217,7 @@ export function boardPicture(input: Board, look: Look): Picture {
       const stop = (ray: Ray) =>
         badge(view, "cross", rayPath(view, ray)[2] as Spot, width * 1.7, bad);
       drawTable(view, input);
+      look.underlay?.(view, progress);
       faded(view, 0.55, () => {
         for (const ray of look.spent ?? [])
           line(view, rayPath(view, ray), {
@@ -229,6 +235,8 @@ export function boardPicture(input: Board, look: Look): Picture {
         line(view, partOf(rayPath(view, look.cast), progress), { stroke: accent, width });
       const path = match?.path.map((point) => centreOf(view, point)) ?? [];
       line(view, look.joined ? partOf(path, progress) : path, { stroke: good, width: width * 1.2 });
+      const missed = look.missed?.map((point) => centreOf(view, point)) ?? [];
+      line(view, partOf(missed, progress), { stroke: good, width, dashed: true });
       drawTiles(view, input, look);
       faded(view, progress, () => {
         for (const tile of look.isCleared ? tilesOf(input) : [])

@@ -6,7 +6,9 @@ import {
   type Board,
   blockersOf,
   gridOf,
+  marksCells,
   pathOf,
+  searches,
   spokenRows,
   stuckPair,
   tilesLeft,
@@ -14,6 +16,7 @@ import {
   wallsOf,
   waysOf,
 } from "./board.js";
+import type { State } from "./search.js";
 
 const route = (path: Point[]) => waysOf(path).join(", then ");
 const obstacle = ({ by, end }: Ray) => `${by === "*" ? "a wall" : by} at ${place(end)}`;
@@ -25,6 +28,8 @@ function board(input: Board, gone: string): string {
   const rows = spokenRows(input, gone).map((cells, at) => `Row ${at + 1}: ${cells}`);
   return (rows.length > 0 ? rows : tiles).join("; ");
 }
+
+const turnsUsed = ({ turns }: State) => (turns ? "its turn used" : "no turn used");
 
 const steps: StepSentences<"tiles"> = {
   Round: ({ number, left }) =>
@@ -43,7 +48,9 @@ const steps: StepSentences<"tiles"> = {
     path.length > 3
       ? `This mistake calls ${letter} free by going ${route(path)}: two turns, where the rules allow one.`
       : `${letter} is free: going ${route(path)}, a path over empty cells reaches its twin.`,
-  Removed: ({ letter, among }) => {
+  Removed: ({ letter, among }, scene) => {
+    if (searches(scene))
+      return `Remove ${letter}, the first letter whose search met its twin. That may open a path for any other, so the letters start again from the smallest.`;
     if (among.length === 1) return `Remove ${letter}: no smaller letter is free.`;
     if (among[0] === letter)
       return `Remove ${letter}: of the letters known to be free, ${listed(among)}, it comes first in the alphabet.`;
@@ -59,12 +66,32 @@ const steps: StepSentences<"tiles"> = {
         : `Walls block every path of ${letter}. Walls never go, so it is not tested again.`,
   Woken: ({ letter, by }) =>
     `${by} was in the way of ${letter} and has gone, so ${letter} is due another test.`,
-  Stuck: ({ left }) =>
-    t`With ${left} pair(s) left, none is free. No other order would help, so the answer is IMPOSSIBLE.`,
+  Stuck: ({ left }, { state }) =>
+    state.stuck.length < left
+      ? "No search met its twin, so this mistake answers IMPOSSIBLE, though a pair is still free."
+      : t`With ${left} pair(s) left, none is free. No other order would help, so the answer is IMPOSSIBLE.`,
   Cleared: ({ order }) =>
     order
       ? `The board is clear. The pairs went in the order ${order}.`
       : "The board has no tiles, so it is clear already.",
+  Searching: ({ letter, at }) =>
+    `Search for a path of ${letter}. Nothing is visited yet, and the queue holds only its tile at ${place(at)}.`,
+  Dequeued: ({ letter, state: { at, heading, turns } }) =>
+    heading
+      ? `Take ${place(at)} from the queue, heading ${heading}. ${turns ? "Its turn is used, so it can only go straight on." : "It has not turned yet, so it may go straight on or turn."}`
+      : `Take ${letter} at ${place(at)} from the queue. It has no direction yet, so any first move is no turn.`,
+  Queued: ({ to, earlier }) =>
+    earlier
+      ? `Queue ${place(to.at)} again, heading ${to.heading}. The walk that entered it heading ${earlier} has used its turn and cannot go ${to.heading}, so this is a new state.`
+      : `The cell at ${place(to.at)} is empty. Mark it and queue it, heading ${to.heading} with ${turnsUsed(to)}.`,
+  Bumped: ({ from, to, by }) =>
+    `Going ${to.heading} from ${place(from.at)} ${by ? `meets ${by === "*" ? "a wall" : by}` : "leaves the board"}, so nothing is queued.`,
+  Seen: ({ to, earlier }) =>
+    `This mistake does not enter ${place(to.at)} heading ${to.heading}, as the cell is marked. But the walk that marked it heads ${earlier} with its turn used, and cannot go ${to.heading}.`,
+  Exhausted: ({ letter, missed }) =>
+    missed
+      ? `The queue is empty, so this mistake calls ${letter} blocked. Yet going ${route(missed)} reaches its twin: the search dropped that walk.`
+      : `The queue is empty and no walk met the twin, so ${letter} cannot go now.`,
 };
 
 const lesson = {
@@ -105,12 +132,27 @@ const lesson = {
     PairFound_path: "if one is open: add the letter to free",
     Waiting: "otherwise it waits for its blockers",
     Woken: "the pairs that waited for it are due again",
+    Located_once: "note where each pair is",
+    letters: "for each letter, smallest first:",
+    Searching: "queue ← (its tile, no direction, 0 turns)",
+    Dequeued: "while the queue has a state: take the first",
+    headings: "for each move, not back, within 1 turn:",
+    PairFound_twin: "the twin: the search succeeds",
+    Bumped: "a wall, a tile or the edge: skip it",
+    Seen: "visited[cell][direction]: skip it",
+    Seen_cell: "visited[cell]: skip it ✕",
+    Queued: "otherwise mark the state and queue it",
+    Queued_cell: "otherwise mark the cell, queue the state",
+    Exhausted: "if the queue ran out: next letter",
+    Removed_restart: "remove the pair; start a new round",
+    Stuck_searches: "if every search failed: return IMPOSSIBLE",
   },
   counters: {
     Scan: "Tiles searched",
     Skipped: "Skipped",
     RayBlocked: "Rays stopped",
     PairFound: "Pairs found",
+    Queued: "States queued",
   },
   strategies: {
     rescan: {
@@ -141,6 +183,17 @@ const lesson = {
         "Noting the places and testing every pair cost Indexed more than this board's searches cost.",
       complexity: "O(m·n + k²·(m + n))",
     },
+    turns: {
+      name: "BFS with turns",
+      note: "For each letter in order, search breadth-first over states: a cell, a direction and the turns used.",
+      won: ({ tally }) =>
+        t`It searched from only one tile of a pair, and no further through the alphabet than the first free letter: ${tally.Searching} time(s) in all.`,
+      lost: ({ tally }) =>
+        tally.Searching
+          ? t`BFS read the whole board for the places, then searched ${tally.Searching} time(s), each from nothing and with no aim at the twin.`
+          : "BFS read the whole board for the places of its tiles, and there are none.",
+      complexity: "O(k²·m·n)",
+    },
     "no-restart": {
       name: "no restart",
       note: "A removal can free a smaller letter, so the search must start again from A. This mistake carries on through the alphabet.",
@@ -148,6 +201,10 @@ const lesson = {
     "two-turns": {
       name: "two turns",
       note: "A path may turn only once. This mistake allows two turns, so it frees pairs that are still blocked.",
+    },
+    "one-visited": {
+      name: "one visited",
+      note: "Where a walk may go next depends on its direction, so visited must hold that too. This mistake marks only the cell, so the first walk in shuts out one that crosses it.",
     },
   },
   stages: { board: "Board", heap: "Priority queue", waits: "Who waits" },
@@ -160,9 +217,15 @@ const lesson = {
     heap: (): string => "Priority queue: a min-heap of frozen pairs",
     due: (): string => "Due a test",
     waits: (): string => "Who waits for whom",
+    queue: (): string => "Queue (row, column, direction, turns)",
+    visited: (_, scene): string =>
+      `Visited (row, column${marksCells(scene) ? "" : ", direction"}), newest first`,
   },
   items: {
-    stuck: ({ name }, { state, input }) => blocked(input, stuckPair(state, name)),
+    stuck({ name }, { state, input }) {
+      const pair = stuckPair(state, name);
+      return pair ? blocked(input, pair) : `${name} is free, but the search missed its path.`;
+    },
   },
   examples: {
     tour: {
@@ -180,6 +243,10 @@ const lesson = {
       note: "A straight path counts too; the inner pair must go first.",
     },
     knot: { name: "A knot", note: "C and D go, but A and B block each other for good." },
+    crossing: {
+      name: "Crossing walks",
+      note: "In a BFS, walks heading down get to cells on A's only path first: visited must hold the direction.",
+    },
     largest: { name: "Full size, 100×100", note: "The largest board that the judge sends." },
     nested: {
       name: "Nested, 100×100",
@@ -199,6 +266,10 @@ export const en = {
     frozen: "frozen on the heap",
     blocked: "blocked",
     turn: "its turn to go",
+    straight: "visited, no turn",
+    turned: "visited, one turn",
+    queued: "in the queue",
+    marked: "marked for all directions",
   },
   waits: {
     empty: "No pair is waiting,\nfree or due a test.",

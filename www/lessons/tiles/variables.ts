@@ -33,6 +33,21 @@ function rescan(moment: Moment): Values {
   return { ...scanning(moment), free: step.kind === "Removed" ? set(step.among) : free(moment) };
 }
 
+/** In the order of the listings' `DR` and `DC`. */
+const HEADINGS = ["right", "down", "left", "up"];
+
+function turns(moment: Moment): Values {
+  const { step } = moment;
+  const now = step.kind === "Dequeued" ? step.state : "from" in step ? step.from : undefined;
+  const next = "to" in step ? step.to : undefined;
+  const [d, nd] = [now, next].map((state) => state && HEADINGS.indexOf(state.heading ?? ""));
+  return {
+    letter: letter(moment),
+    ...(now && { r: now.at.row, c: now.at.col, d, turns: now.turns }),
+    ...(next && { nr: next.at.row, nc: next.at.col, nd, nt: next.turns }),
+  };
+}
+
 const OWN: ByStrategy<"tiles", (moment: Moment) => Values> = {
   bounded: (moment) => ({
     bound: moment.state.bound ?? "Z",
@@ -52,6 +67,8 @@ const OWN: ByStrategy<"tiles", (moment: Moment) => Values> = {
       waits: set(state.waits.map(({ letter, on }) => `${letter}: ${set(on)}`)),
     };
   },
+  turns,
+  "one-visited": turns,
 };
 
 export function variables(scene: Scene<"tiles">): [string, string][] {

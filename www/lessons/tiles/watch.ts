@@ -18,6 +18,23 @@ const scanning = (round: Line, skips: Line[], found: Line, removal: Line): Progr
   "Cleared",
 ];
 
+const searching = (seen: Line, queued: Line): Program<Line> => [
+  "Located_once",
+  "Round",
+  [
+    "letters",
+    [
+      "Searching",
+      "Dequeued",
+      ["headings", ["PairFound_twin", "Bumped", seen, queued]],
+      "Exhausted",
+      "Removed_restart",
+    ],
+    "Stuck_searches",
+  ],
+  "Cleared",
+];
+
 /** The structure that a step is about, where a strategy holds it. */
 const SPOKEN_OF: Partial<Record<Kind<"tiles">, "heap" | "waits">> = {
   PairFound: "heap",
@@ -45,6 +62,7 @@ const lesson: Watching<"tiles", typeof en> = {
     "no-way-round": board("A*A"),
     "one-column": board("M", "K", "D", "D", "K", "M"),
     knot: board("CC...", ".AB*.", ".BA.D", "...D."),
+    crossing: board("A..*", "....", "...A", "B..B"),
     largest: { recipe: "solvable.100.1" },
     nested: { recipe: "nested.100.1" },
   },
@@ -59,12 +77,14 @@ const lesson: Watching<"tiles", typeof en> = {
       ["due", ["RayBlocked_path", "PairFound_path", "Waiting"], "Stuck", "Removed", "Woken"],
       "Cleared",
     ],
+    turns: searching("Seen", "Queued"),
     "no-restart": scanning("Round_forget", [], "PairFound", "Removed_onwards"),
     "two-turns": scanning("Round_forget", [], "PairFound_detour", "Removed"),
+    "one-visited": searching("Seen_cell", "Queued_cell"),
   },
   listings: import.meta.glob<string>("./listings/**/*", { query: "?raw", import: "default" }),
   variables,
-  strip: ["due", "bound", "free"],
+  strip: ["queue", "due", "bound", "free"],
   milestones: ["Removed"],
   plotSizes: [5, 10, 20, 40, 60, 80, 100],
   exercises: [

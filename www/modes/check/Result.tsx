@@ -13,7 +13,7 @@ import {
   timeOf,
   toneOf,
 } from "../../check/sentences/describe.js";
-import { plainStrategy } from "../../kit/facts.js";
+import { originalOf, plainStrategy } from "../../kit/facts.js";
 import type { Lesson } from "../../kit/lesson.js";
 import { useOwned } from "../../kit/owned.js";
 import { pictureOf } from "../../kit/staging.js";
@@ -72,7 +72,10 @@ function Counterexample({
       {behavesLike.map((mistake) => {
         const { name, note } = lesson.words().strategies[mistake] ?? {};
         const race = () =>
-          go({ lesson: lesson.id, params: { input, strategy: mistake, vs: plain } });
+          go({
+            lesson: lesson.id,
+            params: { input, strategy: mistake, vs: originalOf(lesson, mistake) },
+          });
         return (
           name && (
             <p key={mistake} class="warning" data-testid="likeness" data-value={mistake}>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { plainStrategy } from "../../kit/facts.js";
+import { originalOf } from "../../kit/facts.js";
 import { JobStatus, useJob } from "../../kit/jobs/useJob.js";
 import type { Playback } from "../../player/playback.js";
 import type { Workspace } from "../../player/workspace.js";
@@ -16,11 +16,11 @@ interface Props {
 /** Says that a strategy is wrong and why, and leads to the moment that shows it. */
 export function MistakeBar({ workspace, playback, mistake }: Props) {
   const { lesson, main, rival } = playback;
-  const plain = plainStrategy(lesson);
-  const isBesidePlain = playback.tracks.some(({ strategy }) => strategy === plain);
-  const job = useJob("parting", isBesidePlain ? [lesson.id, main.input, mistake] : undefined);
+  const original = originalOf(lesson, mistake);
+  const isBesideOriginal = playback.tracks.some(({ strategy }) => strategy === original);
+  const job = useJob("parting", isBesideOriginal ? [lesson.id, main.input, mistake] : undefined);
   const [isWanted, setWanted] = useState(false);
-  const places = job.value && (main.strategy === plain ? job.value : job.value.toReversed());
+  const places = job.value && (main.strategy === original ? job.value : job.value.toReversed());
   const hasParted =
     places && main.scene.position === places[0] && rival?.scene.position === places[1];
   const text = raceWords();
@@ -32,7 +32,7 @@ export function MistakeBar({ workspace, playback, mistake }: Props) {
   }, [isWanted, job.value]);
 
   function jump(): void {
-    if (!isBesidePlain) workspace.choose({ strategy: mistake, vs: plain });
+    if (!isBesideOriginal) workspace.choose({ strategy: mistake, vs: original });
     setWanted(true);
   }
 

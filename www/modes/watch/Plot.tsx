@@ -9,6 +9,7 @@ const PENS = [
   { stroke: "var(--info)", "stroke-dasharray": "9 6" },
   { stroke: "var(--accent)", "stroke-dasharray": "1 6" },
   { stroke: "var(--good)", "stroke-dasharray": "12 6 1 6" },
+  { stroke: "var(--muted)", "stroke-dasharray": "3 6" },
 ];
 
 interface Props {

@@ -51,13 +51,10 @@ impl Indexed {
     }
 
     fn locate(&mut self, mut next_cell: usize) -> TilesStep {
-        while let Some((letter, at)) = self.board.next_tile(&mut next_cell) {
-            let [first, second] = self.board.dealt.pair(letter);
-            if at == second {
-                self.stage = Stage::Locating { next_cell };
-                self.due.insert(letter);
-                return TilesStep::Located { letter, first, second };
-            }
+        if let Some((letter, [first, second])) = self.board.locate(&mut next_cell) {
+            self.stage = Stage::Locating { next_cell };
+            self.due.insert(letter);
+            return TilesStep::Located { letter, first, second };
         }
         self.stage = Stage::Testing { path: 0 };
         self.board.begin_round()

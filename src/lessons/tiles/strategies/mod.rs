@@ -6,3 +6,5 @@ pub(super) mod indexed;
 pub(super) mod rays;
 pub(super) mod rescan;
 pub(super) mod scan;
+pub(super) mod search;
+pub(super) mod turns;
