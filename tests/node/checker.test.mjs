@@ -92,6 +92,12 @@ describe("the checker", { timeout: 120_000 }, () => {
     expect(size).toBeLessThanOrEqual(lesson === "photo" ? 2 : 16);
   });
 
+  test("likens a search with one visited for all directions to that mistake alone", async () => {
+    const search = listingIn("tiles", "javascript", "turns");
+    const code = replaced(search, "(visited[nr][nc][nd])", "(visited[nr][nc].includes(true))");
+    expect((await check("tiles", code)).behavesLike).toEqual(["one-visited"]);
+  });
+
   test("keeps the likeness found so far when its own time runs out", async () => {
     const stalls = "$& while (land.length > 4);";
     const code = replaced(written("terrain", "strict-height"), /solution.*\{/, stalls);

@@ -4,7 +4,7 @@ import { rowsIn } from "../rows.mjs";
 const NEVER_FREE = ["judge-4", "two-turns", "no-way-round"];
 
 export default {
-  small: ["C.ABBA\n.DD..C", "A*A\n...", "AB\nBA"],
+  small: ["C.ABBA\n.DD..C", "A*A\n...", "AB\nBA", "A.*\n..A"],
   medium: { board: [".ZI.", "M.**", "MZU.", ".IU."] },
   offers: ["learn", "edit", "worksheet"],
   ties: { bounded: NEVER_FREE, heap: NEVER_FREE },

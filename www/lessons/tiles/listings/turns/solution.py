@@ -16,10 +16,11 @@ def solution(m, n, board):
         queue = deque([(r, c, -1, 0)])  #@ Searching
         while queue:
             r, c, d, turns = queue.popleft()  #@ Dequeued
-            for nd in range(4):
-                nt = turns + (d != nd and d != -1)
-                if nt > 1 or d == (nd + 2) % 4:
-                    continue  # A second turn, or back.
+            # With its turn used, it can only go straight on.
+            for nd in range(4) if turns == 0 else [d]:
+                if d == (nd + 2) % 4:
+                    continue  # Straight back.
+                nt = turns if d in (nd, -1) else turns + 1
                 nr, nc = r + DR[nd], c + DC[nd]
                 inside = 0 <= nr < m and 0 <= nc < n
                 if inside and grid[nr][nc] == letter:
