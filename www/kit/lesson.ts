@@ -77,6 +77,8 @@ export interface LessonWords<L extends LessonId = LessonId> {
   generators: Each<L, GeneratorId<L>, string>;
   /** The label of the button that `repair` offers. */
   repair?: string;
+  /** The label of the button that `opensAs` offers, and what it says when there is no text. */
+  opensAs?: { label: string; nothing: string };
 }
 
 /** Text to read, or a recipe `generator.size.seed`. */
@@ -122,6 +124,8 @@ export interface Watching<L extends LessonId, Words extends LessonWords<L>> {
   };
   /** The text with the start of what it lacks at its end, for the user to finish. */
   repair?(fault: Fault, text: string): string | undefined;
+  /** The input as another lesson's text: empty if there is nothing to open. May throw a fault. */
+  opensAs?: { lesson: string; text(input: Input<L>): string };
 }
 
 /** What a recorded solution's variables hold, where the lesson's own picture can show it. */

@@ -1,8 +1,12 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { infoOf } from "../../kit/facts.js";
 import type { Lesson } from "../../kit/lesson.js";
+import { go } from "../../platform/visit.js";
 import { Button, NumberField, Scroller, Select } from "../../ui/controls.js";
+import { notify } from "../../ui/notices.js";
+import { explain } from "../../words/explain.js";
 import { words } from "../../words/index.js";
+import { Shelf } from "../shelf.js";
 import type { Workspace } from "../workspace.js";
 import type { InputDocument } from "./document.js";
 import { currentExample } from "./ExampleMenu.js";
@@ -67,6 +71,25 @@ function Problem({ lesson }: { lesson: Lesson }) {
   );
 }
 
+/** Opens the input in the lesson that it can be turned into, if that lesson is there. */
+function OpenAs({ document }: { document: InputDocument }) {
+  const { opensAs, words: own } = document.lesson;
+  const isThere = useContext(Shelf).some(({ id }) => id === opensAs?.lesson);
+  if (!opensAs || !isThere) return null;
+  const open = () => {
+    document.readTyped();
+    if (document.error.peek()) return;
+    try {
+      const input = opensAs.text(document.input);
+      if (input) go({ lesson: opensAs.lesson, params: { input } });
+      else notify({ text: () => own().opensAs?.nothing ?? "", tone: "input" });
+    } catch (error) {
+      notify({ text: () => explain(error), tone: "input" });
+    }
+  };
+  return <Button onClick={open}>{own().opensAs?.label}</Button>;
+}
+
 /** What a test program prints holds a verdict, which reading it as input would lose. */
 const TEST_OUTPUT = /^# (Chalkstep:|Case \d+ of|All \d+ cases)|"chalkstep-check"/m;
 
@@ -120,6 +143,7 @@ export function InputPanel({ workspace, secret }: { workspace: Workspace; secret
           {input.generate}
         </Button>
         <OpenFile workspace={workspace} />
+        {!secret && !document.error.value && <OpenAs document={document} />}
       </div>
       {recipe && <Generator document={document} recipe={recipe} />}
       <TextBox document={document} box={box} isOpen={isOpen} />
