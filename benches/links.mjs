@@ -29,7 +29,12 @@ export const LARGEST = {
  * @type {Record<keyof typeof LARGEST, Record<string, string[] | undefined>>} */
 export const VIEWS = {
   tiles: { board: undefined, heap: ["heap"], waits: ["indexed"] },
-  terrain: { land: undefined, graph: ["kruskal"], forest: ["kruskal"], heap: ["prim"] },
+  terrain: {
+    land: undefined,
+    graph: ["kruskal", "cells"],
+    forest: ["kruskal", "cells"],
+    heap: ["prim"],
+  },
   photo: { row: undefined, tree: undefined, memo: ["memo"] },
 };
 

@@ -85,7 +85,7 @@ async function* playerRows(visit) {
 
 /** @param {Visit} visit */
 async function* hugeRows(visit) {
-  for (const strategy of ["kruskal", "prim"]) {
+  for (const strategy of ["kruskal", "prim", "cells"]) {
     const results = await inTurn(HUGE, (link) =>
       visit(`${link}&strategy=${strategy}`, async (page) => ({
         moves: await moveTimes(page),

@@ -126,6 +126,12 @@ pub enum Fault {
     NoHeight,
     #[error("The height must be a whole number from 0, not '{found}'.")]
     BadHeight { found: String },
+    /// `found` is the cost of a `ladder`, or else the number of regions.
+    #[error(
+        "This land does not open as a graph: {} {found}, and a graph's limit is {limit}.",
+        if *.ladder { "the cheapest ladder between two of its regions costs" } else { "the number of its regions is" }
+    )]
+    BeyondGraph { ladder: bool, found: usize, limit: usize },
 
     #[error("The cast must be 2 to 16 different letters A-Z, not '{found}'.")]
     BadCast { found: String },

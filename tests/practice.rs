@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use chalkstep::photo::{Group, Photo, PhotoGame, PhotoPlay, PhotoStep};
 use chalkstep::practice::{Game, Quiz, Situation};
-use chalkstep::terrain::{Terrain, TerrainGame};
+use chalkstep::terrain::{Land, Terrain, TerrainGame};
 use chalkstep::tiles::{Tiles, TilesGame};
 use chalkstep::{Answer, Lesson, Timeline};
 use common::{boards, groups, lands, seeded};
@@ -30,6 +30,18 @@ fn each_question<L: Quiz>(problem: &L::Problem, check: impl Fn(&Situation<'_, L>
 
 fn guesses(range: std::ops::Range<u32>) -> impl Iterator<Item = Option<u32>> {
     range.map(Some).chain([None])
+}
+
+/// Whether a free edge joins two cells that the free edges before it have not joined.
+fn joins_cells(land: &Land, id: u32) -> bool {
+    let steps = common::steps(land);
+    let &(_, from, to, _) = steps.iter().find(|step| step.0 == id).unwrap();
+    let mut label: Vec<usize> = (0..land.grid().cells().len()).collect();
+    for &(_, a, b, _) in steps.iter().filter(|step| step.3 == 0 && step.0 < id) {
+        let (old, new) = (label[a], label[b]);
+        label.iter_mut().filter(|it| **it == old).for_each(|it| *it = new);
+    }
+    label[from] != label[to]
 }
 
 const SIXTEEN: &str = "ABCDEFGHIJKLMNOP";
@@ -99,9 +111,10 @@ proptest! {
             let best = |id| useful.iter().any(|step| step.0 == id && Some(step.3) == least);
             let question = Terrain::ask(situation);
             let first = question.edges[0].id;
+            let is_taken = if question.edges[0].cost == 0 { joins_cells(&land, first) } else { best(first) };
             assert!(!question.pick || question.edges.iter().any(|edge| best(edge.id)));
             for guess in guesses(0..140) {
-                let expected = if question.pick { guess.is_some_and(best) } else { guess == best(first).then_some(first) };
+                let expected = if question.pick { guess.is_some_and(best) } else { guess == is_taken.then_some(first) };
                 assert_eq!(Terrain::grade(situation, guess).0, expected);
             }
         });

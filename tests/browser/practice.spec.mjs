@@ -44,7 +44,7 @@ test("tiles: a round explains its misses and leads back to them", async ({ app, 
   await app.has("score", 2);
 });
 
-for (const strategy of ["kruskal", "prim"]) {
+for (const strategy of ["kruskal", "prim", "cells"]) {
   test(`terrain: a round of ${strategy} is answered on the stage`, async ({ app }) => {
     await app.open("terrain", { mode: "predict", strategy });
     const run = library.trace("terrain", await app.text(), { strategy });
@@ -55,7 +55,7 @@ for (const strategy of ["kruskal", "prim"]) {
       const { pick, edges } = run.ask(stop);
       run.seek(stop.reveal);
       const { kind, edge } = run.snapshot().step;
-      const isTaken = kind === "LadderAccepted" || kind === "Climbed";
+      const isTaken = ["LadderAccepted", "Climbed", "FreeTaken"].includes(kind);
       const isRight = pick || at % 2 === 0;
       if (pick) await app.click(ladder(edges.find(({ id }) => id === edge.id)));
       else await app.click(isTaken === isRight ? "Take it" : "Skip it");

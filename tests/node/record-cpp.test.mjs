@@ -108,6 +108,7 @@ async function expectAsPlain(context, take, code, lesson) {
 const SAMPLES = {
   kruskal: ["total += cost;", "region edges parent size cost a b kept total"],
   prim: ["heap.pop();", "heap visited cost r c total"],
+  cells: ["total += cost;", "edges parent size cost a b kept groups total"],
   indexed: ["order += gone;", "grid due free waits gone order"],
   "a recursive flood on global arrays": ["parent[b] = a;", "group parent answer a b"],
   "adjacency lists and a comparator": ["answer += cost;", "pq cost now answer"],

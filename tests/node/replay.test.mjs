@@ -18,6 +18,7 @@ const SHAPES = {
   heap: { heap: "heap" },
   kruskal: { region: "regions", queue: "marks", parent: "forest" },
   prim: { visited: "visited", heap: "heap" },
+  cells: { parent: "forest" },
   photo: { visited: "chosen", line: "row" },
 };
 

@@ -109,7 +109,7 @@ test.for(LANDS)("the graph gives each verdict its loop or its cut, on land %#", 
   expect(verdicts.size).toBeGreaterThan(2);
 });
 
-test.for(["kruskal", "prim"])("the land shows %s's own spanning tree", (strategy) => {
+test.for(["kruskal", "prim", "cells"])("the land shows %s's own spanning tree", (strategy) => {
   for (const input of [
     generate("terrain", "terraces", 12, 1),
     generate("terrain", "hills", 9, 2),
@@ -118,7 +118,7 @@ test.for(["kruskal", "prim"])("the land shows %s's own spanning tree", (strategy
     const [index, steps, ladders] = [({ row, col }) => row * side + col, [], []];
     for (const { kind, from, to, edge } of run) {
       if (kind === "LadderAccepted" || kind === "Climbed") ladders.push(edge.id);
-      if (["Joined", "Walked", "Climbed", "LadderAccepted"].includes(kind))
+      if (["Joined", "FreeTaken", "Walked", "Climbed", "LadderAccepted"].includes(kind))
         steps.push(pairOf(index(from ?? edge.from), index(to ?? edge.to)));
     }
     const { origins, flags } = run.peek({ ...wholeOf(input), close: true });

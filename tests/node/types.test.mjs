@@ -33,7 +33,7 @@ test.for([
   ["a generator's name", "terraces", ...inBoth(/terraces: "[^"]*",/)],
   ["a view's title", "queue", ...inBoth(/^ {4}queue: .*\n/m)],
   ["the Korean alone", "growing", inBoth(/^ {4}growing: .*\n/m)[1]],
-  ["all of a strategy that is new in Rust", "novel", [ENGINE, '"prim";', '"prim" | "novel";']],
+  ["all of a strategy that is new in Rust", "novel", [ENGINE, '"cells";', '"cells" | "novel";']],
   ["the engine's part of a mode", "index.ts", [ENGINE, /("terrain": \{.*) \| "predict"/, "$1"]],
 ])("leaving out %s fails", ([, named, ...edits], context) => {
   expect(errorsAfter(context, ...edits)).toContain(named);

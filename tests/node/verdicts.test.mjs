@@ -56,7 +56,14 @@ test("tiles: only the pair that the run removes is right, and every verdict name
 });
 
 test("terrain: a verdict takes the ladder that the run takes, or one that ties with it", () => {
-  const TAKES = { LadderAccepted: true, Climbed: true, LadderRejected: false, Needless: false };
+  const TAKES = {
+    LadderAccepted: true,
+    Climbed: true,
+    FreeTaken: true,
+    LadderRejected: false,
+    Needless: false,
+    FreeSkipped: false,
+  };
   const met = new Set();
   for (const { question, next, answer } of questions(
     "terrain",
@@ -68,11 +75,11 @@ test("terrain: a verdict takes the ladder that the run takes, or one that ties w
     const { right, text } = answer(edge.id);
     expect(right).toBe(TAKES[kind]);
     expect(answer().right).toBe(!TAKES[kind]);
-    expect(text).toMatch(
-      right
-        ? new RegExp(`^The ladder for ${edge.cost.toLocaleString("en")} (joins|is the cheapest)`)
-        : /close a loop/,
-    );
+    const joins = edge.cost
+      ? new RegExp(`^The ladder for ${edge.cost.toLocaleString("en")} (joins|is the cheapest)`)
+      : /the free edge joins them/;
+    expect(text).toMatch(right ? joins : /close a loop/);
+    if (edge.cost === 0) expect(text).not.toMatch(/ladder|spending/);
     met.add(kind);
     for (const other of question.edges.filter(({ id }) => id !== edge.id)) {
       const { right, text, reason } = answer(other.id);

@@ -50,6 +50,10 @@ export const faults: Sentences<Fault, "code"> = {
     t`${f.row}행 ${f.column}열의 ‘${f.found}’은(는) 쓸 수 없어요. 높이는 -1,000,000부터 1,000,000까지의 정수로 써 주세요.`,
   "no-height": () => "height 값이 빠졌어요. height = 3처럼 한 줄을 넣어 주세요.",
   "bad-height": (f) => t`‘${f.found}’은(는) height로 쓸 수 없어요. 0 이상의 정수로 써 주세요.`,
+  "beyond-graph": (f) =>
+    f.ladder
+      ? t`두 영역 사이의 가장 싼 사다리 비용이 ${f.found}인 곳이 있어서 그래프로 열 수 없어요. 그래프의 가중치는 ${f.limit}까지예요.`
+      : t`영역이 ${f.found}개라서 그래프로 열 수 없어요. 그래프의 정점은 ${f.limit}개까지예요.`,
   "bad-cast": (f) =>
     t`‘${f.found}’은(는) 명단으로 쓸 수 없어요. 한 사람에 알파벳 하나씩, 겹치지 않게 2~16명을 적어 주세요.`,
   "too-many-conditions": (f) => t`조건이 ${f.count}개예요. ${f.limit}개까지만 넣을 수 있어요.`,

@@ -74,6 +74,12 @@ impl Land {
         (id & 1 == 1 || other % cols != 0).then(|| Border::new(here.abs_diff(*there), id))
     }
 
+    /// The border with its cost in place of its rise: 0 if it needs no ladder.
+    #[inline]
+    pub(super) fn priced(&self, border: Border) -> Border {
+        if border.rise() > self.height { border } else { Border::new(0, border.id()) }
+    }
+
     /// Every border, in reading order.
     pub fn borders(&self) -> impl Iterator<Item = Border> {
         (0..2 * self.grid.cells().len() as u32).filter_map(|id| self.border(id))

@@ -5,8 +5,11 @@
 
 mod atlas;
 mod border_costs;
+mod cell_graph;
 mod check;
+mod edge_list;
 mod generate;
+mod graph_text;
 mod land;
 mod mistakes;
 mod play;
@@ -31,6 +34,7 @@ pub use play::{TerrainGame, TerrainPlay};
 pub use quiz::{TerrainQuestion, TerrainReason};
 pub use relief::{Patch, Progress, Window};
 pub use steps::{Edge, Fate, Listed, Node, TerrainSnapshot, TerrainStep};
+pub use strategies::cells::Cells;
 pub use strategies::kruskal::Kruskal;
 pub use strategies::prim::Prim;
 
@@ -96,6 +100,7 @@ impl Lesson for Terrain {
     const STRATEGIES: &'static [Entry<Self>] = &[
         Entry { id: "kruskal", start: |land| Box::new(Kruskal::new(land)) },
         Entry { id: "prim", start: |land| Box::new(Prim::new(land)) },
+        Entry { id: "cells", start: |land| Box::new(Cells::new(land)) },
     ];
     const MISTAKES: &'static [Entry<Self>] = &[
         Entry {

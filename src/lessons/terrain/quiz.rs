@@ -1,4 +1,4 @@
-//! "Is this ladder taken?" and "Which is next?" A guess is a border's id.
+//! "Is this edge taken?" and "Which ladder is next?" A guess is a border's id.
 
 use serde::Serialize;
 
@@ -10,7 +10,7 @@ const WHICH_IS_NEXT: u8 = 1;
 /// Candidates come from this many cells around the right one, so that one view holds them all.
 const NEARBY: u32 = 3;
 
-/// The ladders in question.
+/// The ladders in question, or a free edge at cost 0.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct TerrainQuestion {
@@ -57,10 +57,12 @@ pub(super) fn examine(survey: &dyn Survey, id: u32) -> TerrainReason {
 }
 
 fn subject(situation: &Situation<'_, Terrain>) -> Option<Edge> {
-    use TerrainStep::{Climbed, LadderAccepted, LadderRejected, Needless};
+    use TerrainStep::{Climbed, FreeSkipped, FreeTaken, LadderAccepted, LadderRejected, Needless};
     match situation.outcome.as_ref()? {
         LadderAccepted { edge, .. }
         | LadderRejected { edge, .. }
+        | FreeTaken { edge, .. }
+        | FreeSkipped { edge, .. }
         | Climbed { edge, .. }
         | Needless { edge } => Some(situation.problem.edge(Border::new(edge.cost, edge.id))),
         _ => None,
@@ -86,12 +88,20 @@ fn candidates(survey: &dyn Survey, taken: Edge) -> Vec<Edge> {
 
 impl Quiz for Terrain {
     const CUES: &'static [Cue] = &[
-        Cue { topic: IS_IT_TAKEN, outcome: &["LadderAccepted"], asked_at: &["Considered"] },
-        Cue { topic: IS_IT_TAKEN, outcome: &["LadderRejected"], asked_at: &["Considered"] },
+        Cue {
+            topic: IS_IT_TAKEN,
+            outcome: &["LadderAccepted", "FreeTaken"],
+            asked_at: &["Considered"],
+        },
+        Cue {
+            topic: IS_IT_TAKEN,
+            outcome: &["LadderRejected", "FreeSkipped"],
+            asked_at: &["Considered"],
+        },
         Cue {
             topic: WHICH_IS_NEXT,
             outcome: &["LadderAccepted"],
-            asked_at: &["Sorted", "LadderAccepted", "LadderRejected"],
+            asked_at: &["Sorted", "RegionsFormed", "LadderAccepted", "LadderRejected"],
         },
         Cue { topic: IS_IT_TAKEN, outcome: &["Climbed"], asked_at: &[] },
         Cue { topic: IS_IT_TAKEN, outcome: &["Needless"], asked_at: &[] },
@@ -113,7 +123,11 @@ impl Quiz for Terrain {
     fn grade(situation: &Situation<'_, Self>, guess: Option<u32>) -> (bool, TerrainReason) {
         let Some(taken) = subject(situation) else { return (false, TerrainReason::Nowhere) };
         if situation.topic == IS_IT_TAKEN {
-            let reason = examine(situation.state, taken.id);
+            let reason = match situation.outcome {
+                Some(TerrainStep::FreeTaken { edge, .. }) => TerrainReason::Joins { edge },
+                Some(TerrainStep::FreeSkipped { edge, .. }) => TerrainReason::Cycle { edge },
+                _ => examine(situation.state, taken.id),
+            };
             let expected = matches!(reason, TerrainReason::Joins { .. }).then_some(taken.id);
             return (guess == expected, reason);
         }

@@ -17,12 +17,12 @@ pub(super) fn of(run: &Kruskal, last: Option<&TerrainStep>) -> View {
     if run.phase < Phase::Borders {
         return View::new(GRAPH, Contents::Graph { nodes, edges, is_directed: false });
     }
-    let current = current_border(run, last);
+    let current = run.edge_list().current(last);
     let nearby;
     let atlas = if run.flood.regions <= WHOLE {
         run.atlas()
     } else {
-        nearby = around(run, current.or_else(|| run.join.ladders.items().last().copied()));
+        nearby = around(run, current.or_else(|| run.join.taken.items().last().copied()));
         &nearby
     };
     let in_play = current.map(|border| run.flood.map.beside(&run.land, border));
@@ -34,7 +34,7 @@ pub(super) fn of(run: &Kruskal, last: Option<&TerrainStep>) -> View {
     let edge = |border: Border| {
         let site = |region| atlas.sites.iter().position(|site| site.region == region);
         let ends = run.flood.map.beside(&run.land, border).map(|end| site(end).unwrap_or(0) as u32);
-        let item = edge_item(&run.listed(border)).current(current == Some(border));
+        let item = edge_item(&run.edge_list().listed(border)).current(current == Some(border));
         GraphEdge { item, ends, role: Role::Plain }
     };
     let known = |pair: &Pair| pair.cheapest_before(run.borders.next_id);
@@ -58,15 +58,6 @@ pub(super) fn of(run: &Kruskal, last: Option<&TerrainStep>) -> View {
     }
     let contents = Contents::Graph { nodes, edges, is_directed: false };
     View::new(GRAPH, contents).out_of(run.flood.regions as usize)
-}
-
-/// The edge that the last step is about.
-fn current_border(run: &Kruskal, last: Option<&TerrainStep>) -> Option<Border> {
-    match last? {
-        TerrainStep::EdgeFound { edge, .. } => run.land.border(edge.id),
-        TerrainStep::Connected { .. } => None,
-        _ => run.join.edges.get(run.join.considered.checked_sub(1)?).copied(),
-    }
 }
 
 /// The smallest patch round a border, or round the first cell, that holds enough regions.

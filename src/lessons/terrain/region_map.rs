@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::{Border, Land};
+use crate::structures::UnionFind;
 
 /// How a cell was reached: by which step, and how many steps from where its search began.
 #[derive(Clone, Copy, Default)]
@@ -51,6 +52,33 @@ impl RegionMap {
             regions: Rc::new(regions),
             reached: Rc::new(reached),
         }
+    }
+
+    /// The groups that the `taken` edges have made in a forest of cells. Each goes by its root, and
+    /// its cells are reached from there along those edges.
+    pub fn of_groups(land: &Land, forest: &UnionFind, taken: &[Border]) -> Self {
+        let (cells, cols) = (land.grid().cells().len(), land.grid().cols());
+        // For each cell, a bit for each of `Point::SIDES` that an edge leaves it by.
+        let mut ways = vec![0_u8; cells];
+        for &edge in taken {
+            let ([from, to], side) = (land.sides(edge), edge.id() & 1);
+            ways[from] |= 1 << side;
+            ways[to] |= 4 << side;
+        }
+        let (mut map, mut waiting) = (Self::new(cells), Vec::new());
+        for root in (0..cells as u32).filter(|&cell| forest.parent(cell).is_none()) {
+            waiting.push((root as usize, Origin::default()));
+            while let Some((cell, origin)) = waiting.pop() {
+                map.set(cell, root, origin);
+                let beside = [cell + 1, cell + cols, cell.wrapping_sub(1), cell.wrapping_sub(cols)];
+                for (side, other) in beside.into_iter().enumerate() {
+                    if ways[cell] >> side & 1 == 1 && !map.has(other) {
+                        waiting.push((other, origin.onward(side)));
+                    }
+                }
+            }
+        }
+        map
     }
 
     /// The bytes that a clone copies when it next reaches a cell.

@@ -2,7 +2,8 @@
 
 use super::region_map::RegionMap;
 use super::shade::{Colour, Pixel, Shader};
-use super::{Survey, UNSEEN};
+use super::{Border, Survey, UNSEEN};
+use crate::engine::ledger::Ledger;
 use crate::grid::Grid;
 use crate::structures::UnionFind;
 use crate::views::HUES;
@@ -30,6 +31,9 @@ pub struct Progress<'a> {
     /// While edges are being listed, those with a lower id have been.
     pub(super) listed_below: u32,
     pub(super) forest: Option<&'a UnionFind>,
+    /// The free edges taken, in reading order, where no `map` holds them.
+    #[cfg_attr(not(feature = "wasm"), expect(dead_code, reason = "only the page draws them"))]
+    pub(super) free_taken: Option<&'a Ledger<Border>>,
 }
 
 /// A rectangle of cells, taking every `stride`-th row and column.
@@ -189,9 +193,10 @@ impl Patch {
                 *colour = WAITING;
             } else if let Some(map) = progress.map.filter(|_| progress.flooding == Some(region)) {
                 *colour = colour.mix(WHITE, u64::from(map.origin(at).layer() / BAND % 2) * 110);
-            } else if lists && 2 * (at as u32) < progress.listed_below {
+            } else if (lists || region == UNSEEN) && 2 * (at as u32) < progress.listed_below {
                 let differs = |other| self.regions.get(other).is_some_and(|&it| it != region);
-                if differs(first + x + 1) || differs(first + x + self.width) {
+                // Where there are no regions, every border is an edge.
+                if region == UNSEEN || differs(first + x + 1) || differs(first + x + self.width) {
                     *colour = colour.mix(LISTED, 130);
                 }
             }

@@ -13,7 +13,7 @@ pub(super) fn roads(state: &dyn Survey, map: &RegionMap) -> Vec<[u32; 2]> {
     let ends: Vec<usize> = state.ladders().iter().flat_map(|&ladder| land.sides(ladder)).collect();
     // A step is on the tree if some of its region's ladders lie beyond it, but not all.
     let mut beyond = vec![0_u16; land.grid().cells().len()];
-    let mut in_region = vec![0_u16; state.region_count() as usize];
+    let mut in_region = beyond.clone();
     for &end in &ends {
         in_region[map.of(end) as usize] += 1;
         for cell in std::iter::successors(Some(end), |&cell| back(cell)) {

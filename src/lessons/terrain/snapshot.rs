@@ -3,15 +3,15 @@
 use std::cell::Ref;
 
 use super::atlas::Atlas;
+use super::edge_list::FEW_NODES;
+use super::region_map::RegionMap;
+use super::strategies::cells::count_free;
 use super::strategies::kruskal::Phase;
 use super::strategies::prim::Offer;
-use super::{Border, Fate, Kruskal, Land, Listed, Node, Prim};
+use super::{Border, Cells, Fate, Kruskal, Land, Listed, Prim};
 use super::{Progress, Survey, TerrainSnapshot, TerrainStrategy, Window};
 use crate::grid::{MAX_SIDE, Point};
 use crate::views::ROWS;
-
-/// Up to this many regions, a snapshot holds the whole graph and forest.
-const FEW_REGIONS: u32 = 14;
 
 impl Kruskal {
     /// Of the whole land, once it is flooded. Clones find the same regions, so they share it.
@@ -27,79 +27,30 @@ impl Kruskal {
         (queue.iter().take(2 * ROWS).map(point).collect(), queue.len())
     }
 
-    /// The newest edges found or, once they are sorted, those around the current one.
-    pub(super) fn edges_in_view(&self) -> Vec<Listed> {
-        let found = self.borders.edges.items();
-        let (list, first) = if self.phase < Phase::Join {
-            (&*found, found.len().saturating_sub(ROWS))
-        } else {
-            (self.join.edges.as_slice(), self.join.considered.saturating_sub(ROWS / 2))
-        };
-        list.iter().skip(first).take(ROWS).map(|&border| self.listed(border)).collect()
-    }
-
     /// The cheapest edge found between each two regions, or the nearby edges when regions are many.
     fn graph_in_view(&self) -> Vec<Listed> {
-        if self.phase < Phase::Borders || self.flood.regions > FEW_REGIONS {
-            return self.edges_in_view();
+        let list = self.edge_list();
+        if self.phase < Phase::Borders || self.flood.regions > FEW_NODES {
+            return list.in_view();
         }
         let pairs = self.atlas().pairs.iter();
         pairs
-            .filter_map(|pair| Some(self.listed(pair.cheapest_before(self.borders.next_id)?)))
+            .filter_map(|pair| Some(list.listed(pair.cheapest_before(self.borders.next_id)?)))
             .collect()
-    }
-
-    /// The whole forest, or the current edge's paths to the roots when regions are many.
-    fn forest_in_view(&self) -> Vec<u32> {
-        match self.join.considered {
-            _ if self.flood.regions <= FEW_REGIONS => (0..self.join.forest.members()).collect(),
-            0 => Vec::new(),
-            _ => self.join.forest.with_ancestors(&self.join.ends),
-        }
-    }
-
-    pub(super) fn listed(&self, border: Border) -> Listed {
-        let join = &self.join;
-        let index = if self.phase < Phase::Join {
-            self.borders.edges.items().partition_point(|other| other.id() < border.id())
-        } else {
-            join.edges.partition_point(|&other| other < border)
-        };
-        let fate = if index >= join.considered {
-            Fate::Waiting
-        } else if join.finds.is_some() && index + 1 == join.considered {
-            Fate::Current
-        } else if join.ladders.items().binary_search(&border).is_ok() {
-            Fate::Taken
-        } else {
-            Fate::Passed
-        };
-        let joins = Some(self.flood.map.beside(&self.land, border));
-        Listed { index: index as u32, edge: self.land.edge(border), joins, fate }
     }
 }
 
 impl TerrainStrategy for Kruskal {
     fn snapshot(&self) -> TerrainSnapshot {
         let (queue, waiting) = self.queue_in_view();
-        let forest = &self.join.forest;
-        let node = |region| Node {
-            region,
-            parent: forest.parent(region).unwrap_or(region),
-            size: forest.size(region).unwrap_or(0),
-        };
         TerrainSnapshot {
-            phase: self.phase as u8,
             regions: self.flood.regions,
             reached: self.flood.queue.len() as u32,
             waiting: waiting as u32,
             queue,
-            listed: self.borders.edges.len() as u32,
-            edges: self.edges_in_view(),
             graph: self.graph_in_view(),
-            forest: self.forest_in_view().into_iter().map(node).collect(),
-            ladders: self.join.ladders.len() as u32,
-            total: self.join.total,
+            ladders: self.join.taken.len() as u32,
+            ..self.edge_list().snapshot()
         }
     }
 }
@@ -124,7 +75,7 @@ impl Survey for Kruskal {
     }
 
     fn ladders(&self) -> Ref<'_, [Border]> {
-        self.join.ladders.items()
+        self.join.taken.items()
     }
 
     fn each_waiting(&self, visit: &mut dyn FnMut(usize)) {
@@ -137,6 +88,69 @@ impl Survey for Kruskal {
             flooding: self.flood.regions.checked_sub(1).filter(|_| self.phase == Phase::Flood),
             listed_below: if self.phase == Phase::Borders { self.borders.next_id } else { 0 },
             forest: (self.phase > Phase::Borders).then_some(&self.join.forest),
+            free_taken: None,
+        }
+    }
+}
+
+impl TerrainStrategy for Cells {
+    fn snapshot(&self) -> TerrainSnapshot {
+        TerrainSnapshot {
+            regions: self.regions,
+            reached: if self.regions > 0 { self.join.forest.members() } else { 0 },
+            ladders: self.ladders().len() as u32,
+            ..self.edge_list().snapshot()
+        }
+    }
+}
+
+impl Cells {
+    /// The regions, once they have formed.
+    #[inline]
+    fn region_map(&self) -> Option<&RegionMap> {
+        self.map.get().filter(|_| self.regions > 0)
+    }
+}
+
+/// A region goes by the cell that was its root when it formed, so it keeps the hue that it grew in.
+/// Until then each group stands for a region, and a cell that is still alone has none.
+impl Survey for Cells {
+    fn land(&self) -> &Land {
+        &self.land
+    }
+
+    #[inline]
+    fn region(&self, cell: usize) -> Option<u32> {
+        let forest = &self.join.forest;
+        match self.region_map() {
+            Some(map) => Some(map.of(cell)),
+            None if self.phase < Phase::Join || forest.size(cell as u32) == Some(1) => None,
+            None => Some(forest.find(cell as u32).0),
+        }
+    }
+
+    fn region_count(&self) -> u32 {
+        self.regions
+    }
+
+    #[inline]
+    fn group(&self, region: u32) -> u32 {
+        self.join.forest.find(region).0
+    }
+
+    fn ladders(&self) -> Ref<'_, [Border]> {
+        Ref::map(self.join.taken.items(), |taken| &taken[count_free(taken)..])
+    }
+
+    fn each_waiting(&self, _visit: &mut dyn FnMut(usize)) {}
+
+    fn progress(&self) -> Progress<'_> {
+        Progress {
+            map: self.region_map(),
+            flooding: None,
+            listed_below: if self.phase == Phase::Borders { self.borders.next_id } else { 0 },
+            forest: (self.regions > 0).then_some(&self.join.forest),
+            free_taken: (self.regions == 0).then_some(&self.join.taken),
         }
     }
 }

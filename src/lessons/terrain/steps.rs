@@ -1,4 +1,5 @@
-//! What the terrain strategies report. Regions count from 0.
+//! What the terrain strategies report. Regions count from 0. The strategy `cells` has none, so
+//! where its steps and snapshots name a region, they give a cell's index in reading order.
 
 use serde::Serialize;
 
@@ -74,6 +75,19 @@ steps! {
         Needless: Decision { edge: Edge },
         /// The run ends with `groups` groups: 1, unless it is a mistake.
         Connected: Phase { total: u64, ladders: u32, groups: u32 },
+        /// Each of the `cells` is a node, and the listing of all the edges between them begins.
+        Listing: Phase { cells: u32 },
+        /// Two neighbours make an edge, which costs 0 if the step is free.
+        EdgeListed: Detail { edge: Edge },
+        /// The edges between cells are sorted by cost, so the `free` ones come first.
+        AllSorted: Phase { edges: u32, free: u32 },
+        /// The free edge joins two groups of cells: the root `merged` goes under the root `kept`.
+        FreeTaken: Decision { edge: Edge, a: u32, b: u32, kept: u32, merged: u32 },
+        /// Both cells of the free edge are already under `root`.
+        FreeSkipped: Decision { edge: Edge, a: u32, b: u32, root: u32 },
+        /// The free edges are used up, so the groups are the regions. With one region the run ends
+        /// without this step.
+        RegionsFormed: Phase { regions: u32 },
     }
 }
 
@@ -122,7 +136,7 @@ pub struct Node {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct TerrainSnapshot {
-    /// Kruskal's phase: 1 flood, 2 borders, 3 joining; 4 for the end of either strategy.
+    /// Kruskal's phase: 1 flood, 2 borders, 3 joining; 4 for the end of any strategy.
     pub phase: u8,
     /// Regions found so far.
     pub regions: u32,

@@ -1,8 +1,10 @@
 //! What the terrain strategies hold, as views.
 
+use super::edge_list::EdgeList;
 use super::relief::CROWDED;
-use super::strategies::kruskal::Phase;
-use super::{Fate, Kruskal, Listed, Prim, Survey, TerrainStep, region_graph};
+use super::strategies::kruskal::{Join, Phase};
+use super::{Border, Cells, Fate, Kruskal, Listed, Prim, Survey, TerrainStep};
+use super::{cell_graph, region_graph};
 use crate::grid::Point;
 use crate::views::{Contents, Item, Status, View};
 
@@ -17,8 +19,17 @@ pub(super) const IDS: &[&str] = &[REGIONS, QUEUE, FOUND, SORTED, GRAPH, FOREST, 
 
 pub(super) fn of_kruskal(run: &Kruskal, last: Option<&TerrainStep>) -> Vec<View> {
     let regions = View::new(REGIONS, Contents::Layer).out_of(run.flood.regions as usize);
-    let row = if run.phase < Phase::Borders { queue(run, last) } else { edges(run, last) };
-    vec![regions, row, region_graph::of(run, last), forest(run, last)]
+    let row = match run.phase {
+        Phase::Start | Phase::Flood => queue(run, last),
+        _ => edges(&run.edge_list(), last, &edge_item),
+    };
+    let forest = forest(&run.join, last, &|region| region_item(run, region));
+    vec![regions, row, region_graph::of(run, last), forest]
+}
+
+pub(super) fn of_cells(run: &Cells, last: Option<&TerrainStep>) -> Vec<View> {
+    let forest = forest(&run.join, last, &|cell| cell_item(run, cell));
+    vec![edges(&run.edge_list(), last, &cell_edge_item), cell_graph::of(run, last), forest]
 }
 
 pub(super) fn of_prim(run: &Prim, last: Option<&TerrainStep>) -> Vec<View> {
@@ -46,39 +57,38 @@ fn queue(run: &Kruskal, last: Option<&TerrainStep>) -> View {
         .out_of(length)
 }
 
-fn edges(run: &Kruskal, last: Option<&TerrainStep>) -> View {
-    use TerrainStep::{EdgeFound, LadderAccepted, LadderRejected, LadderSkipped};
-    let item = |listed: &Listed| {
-        let is_spoken_of = matches!(last, Some(
-            EdgeFound { edge, .. }
-            | LadderAccepted { edge, .. }
-            | LadderRejected { edge, .. }
-            | LadderSkipped { edge, .. }
-        ) if *edge == listed.edge);
-        edge_item(listed).current(is_spoken_of || listed.fate == Fate::Current)
-    };
-    let id = if run.phase == Phase::Borders { FOUND } else { SORTED };
-    let items = run.edges_in_view().iter().map(item).collect();
-    View::new(id, Contents::Table { items }).out_of(run.borders.edges.len())
+fn edges(edges: &EdgeList, last: Option<&TerrainStep>, edge: &dyn Fn(&Listed) -> Item) -> View {
+    let current = edges.current(last).map(Border::id);
+    let item = |listed: &Listed| edge(listed).current(current == Some(listed.edge.id));
+    let id = if edges.phase < Phase::Join { FOUND } else { SORTED };
+    let items = edges.in_view().iter().map(item).collect();
+    View::new(id, Contents::Table { items }).out_of(edges.borders.edges.len())
 }
 
-fn forest(run: &Kruskal, last: Option<&TerrainStep>) -> View {
-    use TerrainStep::{Compressed, Considered, LadderAccepted, LadderRejected, RootFound};
-    let forest = &run.join.forest;
+fn forest(join: &Join, last: Option<&TerrainStep>, node: &dyn Fn(u32) -> Item) -> View {
+    use TerrainStep::{Compressed, Considered, FreeSkipped, FreeTaken};
+    use TerrainStep::{LadderAccepted, LadderRejected, RootFound};
+    let forest = &join.forest;
     let (mut path, mut moved) = (Vec::new(), &[][..]);
     let mut in_play = Vec::new();
     match last {
         Some(&RootFound { region, .. }) => path.extend(forest.climb(region)),
         Some(Compressed { .. }) => moved = forest.last_compressed(),
-        Some(&LadderAccepted { kept, merged, .. }) => in_play.extend([kept, merged]),
-        Some(&(Considered { a, b, .. } | LadderRejected { a, b, .. })) => in_play.extend([a, b]),
+        Some(&(LadderAccepted { kept, merged, .. } | FreeTaken { kept, merged, .. })) => {
+            in_play.extend([kept, merged]);
+        }
+        Some(
+            &(Considered { a, b, .. } | LadderRejected { a, b, .. } | FreeSkipped { a, b, .. }),
+        ) => {
+            in_play.extend([a, b]);
+        }
         _ => {}
     }
-    let item = |region| {
-        let is_current = [&path[..], moved, &in_play].iter().any(|all| all.contains(&region));
-        region_item(run, region).current(is_current)
+    let item = |member| {
+        let is_current = [&path[..], moved, &in_play].iter().any(|all| all.contains(&member));
+        node(member).current(is_current)
     };
-    let around = if run.join.considered > 0 { &run.join.ends[..] } else { &[] };
+    let around = if join.considered > 0 { &join.ends[..] } else { &[] };
     forest.view(FOREST, around, &path, moved, &item)
 }
 
@@ -86,7 +96,7 @@ fn cell_name(at: Point) -> String {
     format!("{},{}", at.row + 1, at.col + 1)
 }
 
-fn region_name(region: u32) -> String {
+pub(super) fn region_name(region: u32) -> String {
     format!("R{}", region + 1)
 }
 
@@ -94,6 +104,17 @@ fn region_name(region: u32) -> String {
 pub(super) fn region_item(run: &Kruskal, region: u32) -> Item {
     let hue = if run.flood.regions > CROWDED { run.group(region) } else { region };
     Item::new(region_name(region)).number(region).hue(hue)
+}
+
+/// In the hue that it has on the land, if it has one yet.
+pub(super) fn cell_item(run: &Cells, cell: u32) -> Item {
+    let hue = if run.regions > CROWDED { Some(run.group(cell)) } else { run.region(cell as usize) };
+    Item { hue, ..Item::new(cell_name(run.land.grid().point(cell as usize))).number(cell) }
+}
+
+pub(super) fn cell_edge_item(listed: &Listed) -> Item {
+    let name = format!("{}–{}", cell_name(listed.edge.from), cell_name(listed.edge.to));
+    Item { name, ..edge_item(listed) }
 }
 
 pub(super) fn edge_item(&Listed { edge, joins, fate, .. }: &Listed) -> Item {

@@ -7,8 +7,9 @@ use web_sys::{CanvasRenderingContext2d, ImageData};
 
 use super::relief::CROWDED;
 use super::roads::roads;
-use super::{Land, MAX_LAND, Patch, Survey, Terrain, TerrainGame, Window};
+use super::{Border, Land, MAX_LAND, Patch, Survey, Terrain, TerrainGame, Window};
 use crate::check::Referee;
+use crate::engine::ledger::Ledger;
 use crate::grid::{Grid, MAX_SIDE, check_size, common_width};
 use crate::input::Options;
 use crate::wasm::Exposed;
@@ -41,7 +42,7 @@ export interface LandRequest {
 export interface LandCells {
   regions: Uint32Array;
   groups: Uint32Array;
-  /** 1 a ladder to the right, 2 a ladder down, 4 waiting. */
+  /** 1 a ladder to the right, 2 a ladder down, 4 waiting, 8 and 16 a free edge taken those ways. */
   flags: Uint8Array;
   /** Four times the cell's layer, plus the way of the step that reached it: right, down, left, up. */
   origins: Uint32Array;
@@ -127,6 +128,12 @@ pub fn crowded_land() -> u32 {
     CROWDED
 }
 
+/// See [`Land::graph_text`].
+#[wasm_bindgen(js_name = regionGraphText)]
+pub fn region_graph_text(input: &JsValue) -> std::result::Result<String, JsValue> {
+    Ok(Terrain::from_object(input, Options::default())?.graph_text()?)
+}
+
 fn window_of(request: &JsValue) -> Window {
     let [row, col, rows, cols, stride] =
         ["row", "col", "rows", "cols", "stride"].map(|key| size(request, key));
@@ -184,16 +191,24 @@ fn cells_of(survey: &dyn Survey, patch: &Patch) -> JsValue {
     let (progress, Window { row, col, stride, .. }) = (survey.progress(), patch.window);
     let mut groups = patch.regions.clone();
     survey.replace_by_groups(&mut groups);
-    let origin = |sample: usize| {
+    let cells = (0..groups.len()).map(|sample| {
         let (row, col) = (row + sample / patch.width * stride, col + sample % patch.width * stride);
-        let cell = row * survey.land().grid().cols() + col;
-        progress.map.filter(|map| map.has(cell)).map_or(0, |map| map.origin(cell).0)
-    };
+        row * survey.land().grid().cols() + col
+    });
+    let origin =
+        |cell| progress.map.filter(|map| map.has(cell)).map_or(0, |map| map.origin(cell).0);
+    let mut flags = patch.flags.clone();
+    if let Some(taken) = progress.free_taken.map(Ledger::items) {
+        let is_taken = |id| u8::from(taken.binary_search(&Border::new(0, id as u32)).is_ok());
+        for (flag, cell) in flags.iter_mut().zip(cells.clone()) {
+            *flag |= is_taken(2 * cell) << 3 | is_taken(2 * cell + 1) << 4;
+        }
+    }
     object(&[
         ("regions", numbers(&patch.regions)),
         ("groups", numbers(&groups)),
-        ("flags", Uint8Array::from(&patch.flags[..]).into()),
-        ("origins", numbers(&(0..groups.len()).map(origin).collect::<Vec<_>>())),
+        ("flags", Uint8Array::from(&flags[..]).into()),
+        ("origins", numbers(&cells.map(origin).collect::<Vec<_>>())),
         ("flooding", progress.flooding.into()),
         ("listedBelow", progress.listed_below.into()),
     ])

@@ -8,6 +8,7 @@ export default {
   ],
   medium: noisyTerrain(24, 2000),
   offers: ["learn", "edit", "worksheet"],
+  alternatives: ["cells"],
   mistake: "strict-height",
   exercise: (task, picture) => ({
     land: rowsIn(picture).map((row) => row.map(Number)),

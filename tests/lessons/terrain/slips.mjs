@@ -92,4 +92,11 @@ export default {
     ["always sifts down to a leaf", "if (isBefore(last, heap[child])) break;", ""],
     ["loses the last of two", "heap.length === 0", "heap.length <= 1"],
   ],
+  cells: [
+    ["lists no free edges", "edges.push(", "if (cost > 0) edges.push("],
+    ["pays for free steps", "rise > height ? rise : 0", "rise"],
+    ["has room for an edge a cell", "edges.push(", "if (edges.length < 90000) edges.push("],
+    ["sorts edges as text", "edges.sort((x, y) => x[0] - y[0])", "edges.sort()"],
+    ["stops a group early", "groups === 1", "groups === 2"],
+  ],
 };

@@ -63,5 +63,7 @@ export const DETAILS = {
   Located: ({ second }) => ({ r: second.row, c: second.col }),
   LadderAccepted: ({ kept, merged }) => ({ kept, merged }),
   LadderRejected: ({ root }) => ({ kept: root, merged: root }),
+  FreeTaken: ({ kept, merged }) => ({ kept, merged }),
+  FreeSkipped: ({ root }) => ({ kept: root, merged: root }),
   Cornered: ({ person }, { people }) => ({ i: people.indexOf(person) }),
 };

@@ -9,6 +9,8 @@ import { CELL, type Part, UNSEEN } from "./relief.js";
 
 const ROAD = "#ffffffb8";
 const WAITING = 4;
+/** The flags of a ladder or a free edge taken, each way. */
+const [RIGHT, DOWN] = [1 | 8, 2 | 16];
 /** The step back, by the way of the step that reached a cell. */
 const BACK = [
   [0, -1],
@@ -24,8 +26,9 @@ interface Side {
   trace(path: CanvasRenderingContext2D): void;
 }
 
-/** The right and bottom sides of the cells in view, where the region changes. */
-function sidesOf(view: Viewport, input: Land, points: Point[], { regions }: Part): Side[] {
+/** The right and bottom sides of the cells in view, where the region changes or an edge is listed. */
+function sidesOf(view: Viewport, input: Land, points: Point[], part: Part): Side[] {
+  const { regions, listedBelow } = part;
   const { scale } = view;
   const { cols } = cellsInView(view, gridOf(input));
   return points.flatMap((point, at) => {
@@ -33,12 +36,15 @@ function sidesOf(view: Viewport, input: Land, points: Point[], { regions }: Part
     return [0, 1].flatMap((isBelow) => {
       const other = at + (isBelow ? cols : 1);
       const isInView = isBelow ? other < regions.length : other % cols !== 0;
-      if (!isInView || regions[other] === regions[at]) return [];
+      const id = borderId(input, point, isBelow);
+      // Where there are no regions, every border is an edge.
+      const isListed = regions[at] === UNSEEN && id < listedBelow;
+      if (!isInView || (regions[other] === regions[at] && !isListed)) return [];
       const trace = (path: CanvasRenderingContext2D) => {
         path.moveTo(x - isBelow * scale, y - (1 - isBelow) * scale);
         path.lineTo(x, y);
       };
-      return { at, other, id: borderId(input, point, isBelow), trace };
+      return { at, other, id, trace };
     });
   });
 }
@@ -63,7 +69,11 @@ function drawRoads(view: Viewport, points: Point[], { origins, flags }: Part): v
   shape(view, { stroke: ROAD, width: view.scale * 0.13 }, (path) => {
     for (const [at, point] of points.entries()) {
       const [{ x, y }, origin = 0, own = 0] = [centreOf(view, point), origins[at], flags[at]];
-      const steps = [origin >= 4 && BACK[origin % 4], own & 1 && BACK[2], own & 2 && BACK[3]];
+      const steps = [
+        origin >= 4 && BACK[origin % 4],
+        own & RIGHT && BACK[2],
+        own & DOWN && BACK[3],
+      ];
       for (const step of steps) {
         if (!step) continue;
         path.moveTo(x, y);

@@ -1,12 +1,25 @@
 import type { LessonWords, StepSentences } from "../../kit/lesson.js";
+import type { Scene } from "../../kit/scene.js";
 import { english as t } from "../../words/grammar.js";
 import { place } from "../../words/places.js";
-import { gridOf, type Land, levelAt, regionName as R, spokenRows } from "./land.js";
+import {
+  bracketed,
+  gridOf,
+  type Land,
+  levelAt,
+  regionName as R,
+  riseBetween,
+  spokenRows,
+} from "./land.js";
+import { groupCount, joinsCells, nodeName as N } from "./nodes.js";
 
 const size = (input: Land) =>
   t`${gridOf(input).rows}×${gridOf(input).cols} land, height = ${input.height ?? 0}`;
 const land = (input: Land) =>
   [size(input), ...spokenRows(input).map((cells, at) => `Row ${at + 1}: ${cells}`)].join("; ");
+
+const parts = (run: Scene<"terrain">) =>
+  joinsCells(run) ? t`${groupCount(run)} group(s)` : t`${run.state.regions} region(s)`;
 
 const steps: StepSentences<"terrain"> = {
   Flooding: ({ height }) =>
@@ -27,18 +40,18 @@ const steps: StepSentences<"terrain"> = {
     t`${R(a)} touches ${R(b)} at ${place(edge.from)}. A ladder there would cost ${edge.cost}, so that is an edge.`,
   Sorted: ({ edges, needed }) =>
     t`Sort the ${edges} edge(s), cheapest first. Joining every region takes ${needed} ladder(s).`,
-  Considered: ({ edge, a, b }) =>
-    t`The cheapest edge left costs ${edge.cost} and lies between ${R(a)} and ${R(b)}. Are they connected already?`,
-  RootFound: ({ region, root, hops }) =>
+  Considered: ({ edge, a, b }, run) =>
+    t`The cheapest edge left costs ${edge.cost} and lies between ${N(run, a)} and ${N(run, b)}. Are they connected already?`,
+  RootFound: ({ region, root, hops }, run) =>
     hops === 0
-      ? `Find ${R(region)}: it has no parent, so it is the root of its group.`
-      : t`Find ${R(region)}: climbing ${hops} parent(s) leads to ${R(root)}, the root of its group.`,
-  Compressed: ({ root, moved }) =>
-    t`Point ${moved} region(s) on that climb straight at ${R(root)}, so that the next find is shorter.`,
-  LadderAccepted: ({ edge, a, b, kept, merged, total }) =>
-    t`${R(a)} and ${R(b)} are in different groups, so take the ladder for ${edge.cost}. Root ${R(merged)} goes under ${R(kept)}; the total is ${total}.`,
-  LadderRejected: ({ edge, a, b, root }) =>
-    t`${R(a)} and ${R(b)} both lead to root ${R(root)}, so they are connected already. Spending ${edge.cost} would only close a loop.`,
+      ? `Find ${N(run, region)}: it has no parent, so it is the root of its group.`
+      : t`Find ${N(run, region)}: climbing ${hops} parent(s) leads to ${N(run, root)}, the root of its group.`,
+  Compressed: ({ root, moved }, run) =>
+    t`Point ${joinsCells(run) ? t`${moved} cell(s)` : t`${moved} region(s)`} on that climb straight at ${N(run, root)}, so that the next find is shorter.`,
+  LadderAccepted: ({ edge, a, b, kept, merged, total }, run) =>
+    t`${N(run, a)} and ${N(run, b)} are in different groups, so take the ladder for ${edge.cost}. Root ${N(run, merged)} goes under ${N(run, kept)}; the total is ${total}.`,
+  LadderRejected: ({ edge, a, b, root }, run) =>
+    t`${N(run, a)} and ${N(run, b)} both lead to root ${N(run, root)}, so they are connected already. Spending ${edge.cost} would only close a loop.`,
   LadderSkipped: ({ edge, a, b }) =>
     t`${R(a)} and ${R(b)} each have some ladder, so this mistake skips the one for ${edge.cost} without asking whether they are connected.`,
   Seeded: ({ at }) =>
@@ -58,6 +71,20 @@ const steps: StepSentences<"terrain"> = {
     groups > 1
       ? t`The edges have run out at a total of ${total}, but ${groups} groups are still apart: some cells cannot be reached.`
       : t`Every cell can be reached, with ${ladders} ladder(s) and a total cost of ${total}.`,
+  Listing: ({ cells }) =>
+    t`Do not look for regions: make each cell a node, ${cells} in all, and list an edge for every two neighbours.`,
+  EdgeListed: ({ edge: { from, to, cost } }, { input }) =>
+    cost
+      ? t`From ${levelAt(input, from)} to ${levelAt(input, to)} is a step of ${cost}, more than ${input.height ?? 0}, so the edge between ${bracketed(from)} and ${bracketed(to)} needs a ladder and costs ${cost}.`
+      : t`From ${levelAt(input, from)} to ${levelAt(input, to)} is a step of ${riseBetween(input, from, to)}, within ${input.height ?? 0}, so the edge between ${bracketed(from)} and ${bracketed(to)} is free and costs 0.`,
+  AllSorted: ({ edges, free }) =>
+    t`Sort the ${edges} edge(s), cheapest first${free > 0 ? t`, which puts ${free} free edge(s) in front` : ""}. Each cell starts in a group of its own.`,
+  FreeTaken: ({ a, b, kept, merged }, run) =>
+    `${N(run, a)} and ${N(run, b)} are in different groups, so take the free edge. Root ${N(run, merged)} goes under ${N(run, kept)}, at no cost.`,
+  FreeSkipped: ({ a, b, root }, run) =>
+    `${N(run, a)} and ${N(run, b)} both lead to root ${N(run, root)}, so they are connected already. Even a free edge is skipped if it would only close a loop.`,
+  RegionsFormed: ({ regions }) =>
+    t`No edge of cost 0 is left, so the ${regions} groups are exactly the regions, with no search for them. Joining them takes ${regions - 1} ladder(s).`,
 };
 
 const PHASES: Record<string, string> = {
@@ -65,6 +92,9 @@ const PHASES: Record<string, string> = {
   Bordering: "Edges",
   Sorted: "Ladders",
   Seeded: "Grow",
+  Listing: "Edges",
+  AllSorted: "Free edges",
+  RegionsFormed: "Ladders",
 };
 
 const lesson = {
@@ -78,9 +108,10 @@ const lesson = {
     t`With height = ${height}, draw the ladders and write their least total cost.`,
   start: "Where should the ladders go? Press play, or go one step at a time.",
   steps,
-  status: ({ state, input }) =>
-    t`Cost so far: ${state.total} · ${state.ladders} ladder(s) · ${state.regions} region(s) · height = ${input.height ?? 0}`,
-  describe: ({ input, state }) => t`${state.reached} cell(s) reached; ${land(input)}`,
+  status: (run) =>
+    t`Cost so far: ${run.state.total} · ${run.state.ladders} ladder(s) · ${parts(run)} · height = ${run.input.height ?? 0}`,
+  describe: (run) =>
+    `${joinsCells(run) ? parts(run) : t`${run.state.reached} cell(s) reached`}; ${land(run.input)}`,
   phase: (step) => PHASES[step.kind] ?? "",
   code: {
     Flooding: "for each cell that has no region:",
@@ -108,6 +139,15 @@ const lesson = {
     Walked: "free, to a new cell: visit it",
     Needless: "a ladder to a visited cell: drop it",
     Climbed: "a ladder to a new cell: visit it; total += cost",
+    Listing: "for each two neighbouring cells:",
+    EdgeListed: "add an edge; a free step costs 0",
+    AllSorted: "sort all the edges by cost",
+    Considered_cells: "for each edge, until one group is left:",
+    RegionsFormed: "(past the zeros, the groups are the regions)",
+    FreeSkipped: "cost 0, same root: skip it",
+    FreeTaken: "cost 0, two roots: unite them",
+    LadderRejected_cells: "a ladder, same root: skip it",
+    LadderAccepted_cells: "a ladder, two roots: unite them; total += cost",
   },
   counters: {
     Visited: "Cells dequeued",
@@ -115,6 +155,7 @@ const lesson = {
     LadderRejected: "Rejected",
     Offered: "Heap pushes",
     Needless: "Ladders dropped",
+    FreeSkipped: "Free edges skipped",
   },
   strategies: {
     kruskal: {
@@ -127,6 +168,15 @@ const lesson = {
       note: "Grow one visited set, with a priority queue of the steps out.",
       won: (): string =>
         "It passes over the land once, and Kruskal twice. It need not be faster: every push and pop also sifts a heap.",
+      complexity: "O(N log N), N cells",
+    },
+    cells: {
+      name: "Kruskal on cells",
+      note: "No search for regions: sort every edge between two cells, with free steps at cost 0.",
+      won: ({ state, tally }): string =>
+        t`It lists and sorts each edge once, and then looks at ${tally.Considered} of the ${state.listed} again. It need not be faster: it sorts every edge, free or not, and its ${tally.RootFound} finds are not counted.`,
+      lost: ({ state, tally }): string =>
+        t`Kruskal on cells lists and sorts all ${state.listed} edge(s) before it joins anything, and then looks at ${tally.Considered} of them again.`,
       complexity: "O(N log N), N cells",
     },
     "both-touched": {
@@ -144,7 +194,7 @@ const lesson = {
     queue: (): string => "Queue, front first",
     found: ({ total }) => t`Edges found: ${total}`,
     sorted: ({ total }) => t`Sorted edges: ${total}`,
-    graph: (): string => "Region graph",
+    graph: (_, run): string => (joinsCells(run) ? "Cell graph" : "Region graph"),
     forest: (): string => "Union-find forest",
     heap: ({ total }) => t`Priority queue: a min-heap of ${total} step(s)`,
   },
@@ -175,12 +225,18 @@ const lesson = {
   },
   generators: { hills: "Hills", terraces: "Terraces", noise: "Noise" },
   repair: "Type the height",
+  opensAs: {
+    label: "Open as a graph",
+    nothing: "This land is a single region, so its graph has no edge to choose.",
+  },
 } satisfies LessonWords<"terrain">;
 
 const legend = {
   region: "a region",
   group: "cells joined so far",
   unvisited: "not visited; darker is lower",
+  alone: "still alone; darker is lower",
+  free: "free edges taken",
   shade: "darker is lower",
   waiting: "in the queue",
   layers: "corner number: layer",

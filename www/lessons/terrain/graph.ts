@@ -8,6 +8,7 @@ import { centreOf, fitted, type Spot, type Viewport } from "../../kit/stage/pict
 import { type GraphManner, graphPicture } from "../../kit/views/graph.js";
 import { heldAs } from "../../kit/views/staged.js";
 import { gridOf, regionName } from "./land.js";
+import { joinsCells } from "./nodes.js";
 
 /** The most cells a side that move one by one; a larger land is sampled. */
 const FINEST = 60;
@@ -76,6 +77,6 @@ export const regionGraph: Staging<"terrain"> = (scene, before) => {
   return graphPicture(
     graph as NonNullable<typeof graph>,
     earlier,
-    graph?.isPartial ? {} : { underlay },
+    graph?.isPartial || joinsCells(scene) ? {} : { underlay },
   );
 };

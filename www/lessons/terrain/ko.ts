@@ -1,18 +1,26 @@
+import type { Scene } from "../../kit/scene.js";
 import { korean as t } from "../../words/grammar.js";
 import { place } from "../../words/places.js";
 import type { en } from "./en.js";
-import { gridOf, type Land, levelAt, regionName as R, spokenRows } from "./land.js";
+import { bracketed, gridOf, type Land, levelAt, regionName as R, spokenRows } from "./land.js";
+import { groupCount, joinsCells, nodeName as N } from "./nodes.js";
 
 const size = (input: Land) =>
   t`${gridOf(input).rows}×${gridOf(input).cols} 지형, height = ${input.height ?? 0}`;
 const land = (input: Land) =>
   [size(input), ...spokenRows(input).map((cells, at) => `${at + 1}행: ${cells}`)].join("; ");
 
+const parts = (run: Scene<"terrain">) =>
+  joinsCells(run) ? t`그룹 ${groupCount(run)}개` : t`영역 ${run.state.regions}개`;
+
 const PHASES: Record<string, string> = {
   Flooding: "영역",
   Bordering: "간선",
   Sorted: "사다리",
   Seeded: "넓히기",
+  Listing: "간선",
+  AllSorted: "비용 0",
+  RegionsFormed: "사다리",
 };
 
 export const ko: typeof en = {
@@ -43,18 +51,18 @@ export const ko: typeof en = {
       t`${place(edge.from)}에서 ${R(a)}과(와) ${R(b)}이(가) 맞닿아요. 비용이 ${edge.cost}인 간선으로 적어 둬요.`,
     Sorted: ({ edges, needed }) =>
       t`간선 ${edges}개를 비용이 낮은 순으로 정렬해요. 모든 영역을 이으려면 사다리가 ${needed}개 필요해요.`,
-    Considered: ({ edge, a, b }) =>
-      t`남은 간선 중 가장 싼 것은 ${R(a)}과(와) ${R(b)} 사이에 있고 비용은 ${edge.cost}이에요(예요). 둘은 이미 이어져 있을까요?`,
-    RootFound: ({ region, root, hops }) =>
+    Considered: ({ edge, a, b }, run) =>
+      t`남은 간선 중 가장 싼 것은 ${N(run, a)}과(와) ${N(run, b)} 사이에 있고 비용은 ${edge.cost}이에요(예요). 둘은 이미 이어져 있을까요?`,
+    RootFound: ({ region, root, hops }, run) =>
       hops === 0
-        ? t`${R(region)}의 루트를 찾아요. 부모가 없으니 자기 자신이 루트예요.`
-        : t`${R(region)}의 루트를 찾아요. 부모를 ${hops}번 따라 올라가면 ${R(root)}이에요(예요).`,
-    Compressed: ({ root, moved }) =>
-      t`지나온 영역 ${moved}개가 ${R(root)}을(를) 바로 가리키게 해요. 다음에는 더 빨리 찾아요.`,
-    LadderAccepted: ({ edge, a, b, kept, merged, total }) =>
-      t`${R(a)}과(와) ${R(b)}은(는) 다른 그룹이니 비용이 ${edge.cost}인 사다리를 놓고, 루트 ${R(merged)}을(를) ${R(kept)} 밑에 붙여요. 총비용은 ${total}이에요(예요).`,
-    LadderRejected: ({ edge, a, b, root }) =>
-      t`${R(a)}과(와) ${R(b)}은(는) 루트가 ${R(root)}으로(로) 같으니 이미 이어져 있어요. 비용 ${edge.cost}을(를) 들여도 사이클만 생겨요.`,
+        ? t`${N(run, region)}의 루트를 찾아요. 부모가 없으니 자기 자신이 루트예요.`
+        : t`${N(run, region)}의 루트를 찾아요. 부모를 ${hops}번 따라 올라가면 ${N(run, root)}이에요(예요).`,
+    Compressed: ({ root, moved }, run) =>
+      t`지나온 ${joinsCells(run) ? "칸" : "영역"} ${moved}개가 ${N(run, root)}을(를) 바로 가리키게 해요. 다음에는 더 빨리 찾아요.`,
+    LadderAccepted: ({ edge, a, b, kept, merged, total }, run) =>
+      t`${N(run, a)}과(와) ${N(run, b)}은(는) 다른 그룹이니 비용이 ${edge.cost}인 사다리를 놓고, 루트 ${N(run, merged)}을(를) ${N(run, kept)} 밑에 붙여요. 총비용은 ${total}이에요(예요).`,
+    LadderRejected: ({ edge, a, b, root }, run) =>
+      t`${N(run, a)}과(와) ${N(run, b)}은(는) 루트가 ${N(run, root)}으로(로) 같으니 이미 이어져 있어요. 비용 ${edge.cost}을(를) 들여도 사이클만 생겨요.`,
     LadderSkipped: ({ edge, a, b }) =>
       t`${R(a)}에도 ${R(b)}에도 사다리가 있다는 이유로, 이 풀이는 둘이 이어졌는지 보지도 않고 비용이 ${edge.cost}인 사다리를 건너뛰어요.`,
     Seeded: ({ at }) =>
@@ -75,10 +83,25 @@ export const ko: typeof en = {
       groups > 1
         ? t`간선을 다 봤고 총비용은 ${total}이에요(예요). 그런데 아직 그룹 ${groups}개로 나뉘어 있어서 못 가는 칸이 있어요.`
         : t`이제 모든 칸에 갈 수 있어요. 사다리는 ${ladders}개, 총비용은 ${total}이에요(예요).`,
+    Listing: ({ cells }) =>
+      t`영역을 따로 찾지 않아요. 칸 ${cells}개를 그대로 정점으로 삼고, 이웃한 두 칸마다 간선을 만들어요.`,
+    EdgeListed: ({ edge: { from, to, cost } }, { input }) =>
+      cost
+        ? t`높이 ${levelAt(input, from)}과(와) ${levelAt(input, to)}의 차이가 기준 ${input.height ?? 0}을(를) 넘어요. ${bracketed(from)}과(와) ${bracketed(to)} 사이는 사다리가 필요하니 비용이 ${cost}인 간선이에요.`
+        : t`높이 ${levelAt(input, from)}과(와) ${levelAt(input, to)}의 차이가 기준 ${input.height ?? 0}을(를) 넘지 않아요. ${bracketed(from)}과(와) ${bracketed(to)} 사이는 그냥 갈 수 있으니 비용이 0인 간선이에요.`,
+    AllSorted: ({ edges, free }) =>
+      t`간선 ${edges}개를 비용이 낮은 순으로 정렬해요. ${free > 0 ? t`비용이 0인 간선 ${free}개가 맨 앞에 와요. ` : ""}처음에는 칸 하나하나가 각자 한 그룹이에요.`,
+    FreeTaken: ({ a, b, kept, merged }, run) =>
+      t`${N(run, a)}과(와) ${N(run, b)}은(는) 다른 그룹이니 비용 없이 잇고, 루트 ${N(run, merged)}을(를) ${N(run, kept)} 밑에 붙여요.`,
+    FreeSkipped: ({ a, b, root }, run) =>
+      t`${N(run, a)}과(와) ${N(run, b)}은(는) 루트가 ${N(run, root)}으로(로) 같으니 이미 이어져 있어요. 비용이 0이어도 사이클만 생기는 간선은 건너뛰어요.`,
+    RegionsFormed: ({ regions }) =>
+      t`비용이 0인 간선이 더는 없어요. 따로 찾지 않았는데도 지금의 그룹 ${regions}개가 바로 영역이에요. 모두 이으려면 사다리가 ${regions - 1}개 필요해요.`,
   },
-  status: ({ state, input }) =>
-    t`현재 비용: ${state.total} · 사다리 ${state.ladders}개 · 영역 ${state.regions}개 · height = ${input.height ?? 0}`,
-  describe: ({ input, state }) => t`방문한 칸 ${state.reached}개; ${land(input)}`,
+  status: (run) =>
+    t`현재 비용: ${run.state.total} · 사다리 ${run.state.ladders}개 · ${parts(run)} · height = ${run.input.height ?? 0}`,
+  describe: (run) =>
+    `${joinsCells(run) ? parts(run) : t`방문한 칸 ${run.state.reached}개`}; ${land(run.input)}`,
   phase: (step) => PHASES[step.kind] ?? "",
   code: {
     Flooding: "영역이 정해지지 않은 칸마다:",
@@ -106,6 +129,15 @@ export const ko: typeof en = {
     Walked: "비용 0, 새 칸이면 방문한다",
     Needless: "사다리, 방문한 칸이면 버린다",
     Climbed: "사다리, 새 칸이면 방문하고 총비용 += 비용",
+    Listing: "이웃한 두 칸마다:",
+    EdgeListed: "간선을 추가한다 (그냥 가면 비용 0)",
+    AllSorted: "모든 간선을 비용순으로 정렬한다",
+    Considered_cells: "그룹이 하나가 될 때까지 간선마다:",
+    RegionsFormed: "(비용 0이 끝나면 그룹이 곧 영역이다)",
+    FreeSkipped: "비용 0, 루트가 같으면 건너뛴다",
+    FreeTaken: "비용 0, 루트가 다르면 합친다",
+    LadderRejected_cells: "사다리, 루트가 같으면 건너뛴다",
+    LadderAccepted_cells: "사다리, 루트가 다르면 합치고 총비용 += 비용",
   },
   counters: {
     Visited: "큐에서 꺼낸 칸",
@@ -113,6 +145,7 @@ export const ko: typeof en = {
     LadderRejected: "버린 간선",
     Offered: "힙에 넣은 간선",
     Needless: "버린 사다리",
+    FreeSkipped: "버린 비용 0 간선",
   },
   strategies: {
     kruskal: {
@@ -125,6 +158,15 @@ export const ko: typeof en = {
       note: "간선을 우선순위 큐에 넣고 싼 것부터 꺼내며 방문한 범위를 넓혀요.",
       won: () =>
         "프림은 지형을 한 번, 크루스칼은 두 번 훑거든요. 다만 프림은 넣고 꺼낼 때마다 힙을 정리하니 더 빠르다는 뜻은 아니에요.",
+      complexity: "O(N log N), N은 칸 수",
+    },
+    cells: {
+      name: "칸 단위 크루스칼",
+      note: "영역을 찾지 않고, 그냥 가는 곳은 비용 0으로 쳐서 칸 사이의 간선을 모두 정렬해요.",
+      won: ({ state, tally }) =>
+        t`간선 ${state.listed}개를 한 번씩 모아 정렬한 뒤 그중 ${tally.Considered}개를 다시 보고 끝나거든요. 다만 비용이 0이든 아니든 모두 정렬하고, 루트 찾기 ${tally.RootFound}번은 세지 않았으니 더 빠르다는 뜻은 아니에요.`,
+      lost: ({ state, tally }) =>
+        t`칸 단위 크루스칼은 간선 ${state.listed}개를 모두 모아 정렬한 뒤에야 잇기 시작하고, 그중 ${tally.Considered}개를 다시 보거든요.`,
       complexity: "O(N log N), N은 칸 수",
     },
     "both-touched": {
@@ -142,7 +184,7 @@ export const ko: typeof en = {
     queue: () => "큐 (왼쪽이 맨 앞)",
     found: ({ total }) => t`찾은 간선 ${total}개`,
     sorted: ({ total }) => t`정렬한 간선 ${total}개`,
-    graph: () => "영역 그래프",
+    graph: (_, run) => (joinsCells(run) ? "칸 그래프" : "영역 그래프"),
     forest: () => "유니온 파인드",
     heap: ({ total }) => t`우선순위 큐: 간선 ${total}개가 든 최소 힙`,
   },
@@ -173,11 +215,17 @@ export const ko: typeof en = {
   },
   generators: { hills: "언덕", terraces: "계단식 지형", noise: "무작위" },
   repair: "height 입력하기",
+  opensAs: {
+    label: "그래프로 열기",
+    nothing: "이 지형은 영역이 하나뿐이라 그래프로 열어도 고를 간선이 없어요.",
+  },
   land,
   legend: {
     region: "영역",
     group: "지금까지 이어진 칸",
     unvisited: "방문 전, 어두울수록 낮은 칸",
+    alone: "아직 혼자인 칸, 어두울수록 낮은 칸",
+    free: "고른 비용 0 간선",
     shade: "어두울수록 낮은 칸",
     waiting: "큐에서 대기 중",
     layers: "작은 숫자: 출발 칸부터의 거리",

@@ -3,7 +3,7 @@
 
 import { badge, between, box, disc, label, line, shape } from "../../kit/stage/pen.js";
 import { centreOf, type Spot, type Viewport } from "../../kit/stage/picture.js";
-import type { Point } from "../../lib/index.js";
+import type { Edge, Point } from "../../lib/index.js";
 import { LIGHT } from "../../platform/palette.js";
 import { CELL } from "./relief.js";
 
@@ -16,6 +16,14 @@ export interface Crossing {
   /** Drawn as a ladder with this cost, and otherwise as an arrow. */
   cost?: number;
 }
+
+/** A ladder, or an arrow for an edge that costs nothing. */
+export const crossingAt = ({ from, to, cost }: Edge, tone: Crossing["tone"]): Crossing => ({
+  from,
+  to,
+  tone,
+  cost: cost || undefined,
+});
 
 export const WOOD = "#5c280c";
 // Land is light in both themes, so its marks are too.

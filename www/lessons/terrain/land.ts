@@ -21,6 +21,8 @@ export function spokenRows(input: Land): string[] {
 }
 
 export const cellName = ({ row, col }: Point): string => `${row + 1},${col + 1}`;
+/** In a sentence, where the bare name would read as two numbers. */
+export const bracketed = (at: Point): string => `(${cellName(at)})`;
 
 /** The place of a reading-order index. */
 export function pointOf(input: Land, cell: number): Point {

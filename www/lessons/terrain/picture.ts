@@ -3,8 +3,8 @@ import type { LegendEntry, Picture } from "../../kit/stage/picture.js";
 import { call } from "../../lib/engine.js";
 import type { Step } from "../../lib/index.js";
 import { type Crossing, landPicture } from "./draw.js";
-import { TONES, WOOD } from "./ladders.js";
-import { gridOf } from "./land.js";
+import { crossingAt, TONES, WOOD } from "./ladders.js";
+import { cellCount, groupCount, joinsCells } from "./nodes.js";
 import { words } from "./words.js";
 
 function crossingOf(
@@ -17,32 +17,26 @@ function crossingOf(
     case "TooSteep":
       return { ...step, tone: "bad" };
     case "EdgeFound":
+    case "EdgeListed":
     case "Considered":
-      return { ...step.edge, tone: "now" };
     case "Offered":
-      return { ...step.edge, cost: step.edge.cost || undefined, tone: "now" };
+      return crossingAt(step.edge, "now");
     case "RootFound":
     case "Compressed": {
       const current = state.edges.find(({ fate }) => fate === "current");
-      return current && { ...current.edge, tone: "now" };
+      return current && crossingAt(current.edge, "now");
     }
     case "Walked":
     case "LadderAccepted":
     case "Climbed":
-      return {
-        ...step.edge,
-        cost: step.kind === "Walked" ? undefined : step.edge.cost,
-        tone: "good",
-      };
+    case "FreeTaken":
+      return crossingAt(step.edge, "good");
     case "Stale":
     case "LadderRejected":
     case "LadderSkipped":
     case "Needless":
-      return {
-        ...step.edge,
-        cost: step.kind === "Stale" ? undefined : step.edge.cost,
-        tone: "bad",
-      };
+    case "FreeSkipped":
+      return crossingAt(step.edge, "bad");
     default:
       return undefined;
   }
@@ -52,21 +46,34 @@ function crossingOf(
 const FAR = 900;
 /** The legend lies on the page, where the dark theme would hide the wood itself. */
 const PALE_WOOD = "#a5622e";
+const GREY = "#c4c5c8";
 
-export const isFar = ({ input }: Scene<"terrain">): boolean =>
-  gridOf(input).rows * gridOf(input).cols > FAR;
+export const isFar = (scene: Scene<"terrain">): boolean => cellCount(scene) > FAR;
+
+/** While free edges join the cells, before the regions have formed. */
+function growingLegend(scene: Scene<"terrain">): LegendEntry[] {
+  const text = words().legend;
+  const hasGroups = groupCount(scene) < cellCount(scene);
+  const entries: (LegendEntry | false)[] = [
+    hasGroups && { shape: "hues", text: text.group },
+    { shape: "box", fill: GREY, stroke: "line", text: text.alone },
+    scene.state.phase === 2 && { shape: "line", stroke: TONES.offered, text: text.listed },
+    hasGroups && !isFar(scene) && { shape: "line", stroke: "line", text: text.free },
+  ];
+  return entries.filter((entry) => entry !== false);
+}
 
 function legendOf(scene: Scene<"terrain">, byGroup: boolean, isCrowded: boolean): LegendEntry[] {
-  const { input, state } = scene;
+  const { state } = scene;
   const text = words().legend;
-  const hasUnvisited = state.reached < gridOf(input).rows * gridOf(input).cols;
+  const hasUnvisited = state.reached < cellCount(scene);
   const isFlooding = state.phase === 1;
   const far = isFar(scene);
   const entries: (LegendEntry | false)[] = [
     state.reached > 0 && { shape: "hues", text: byGroup ? text.group : text.region },
     (hasUnvisited || !far) && {
       shape: "box",
-      fill: "#c4c5c8",
+      fill: GREY,
       stroke: "line",
       text: hasUnvisited ? text.unvisited : text.shade,
     },
@@ -91,7 +98,8 @@ export function picture(scene: Scene<"terrain">): Picture {
   const crossing = crossingOf(step, scene);
   const named = viewOf(scene, "regions") !== undefined;
   const isCrowded = state.regions > call((engine) => engine.crowdedLand());
-  const byGroup = !named || isCrowded;
+  const byGroup = !(named || joinsCells(scene)) || isCrowded;
+  const isGrowing = joinsCells(scene) && state.regions === 0;
   return {
     ...landPicture(input, {
       peek,
@@ -101,6 +109,6 @@ export function picture(scene: Scene<"terrain">): Picture {
       cell: step && "at" in step ? step.at : undefined,
       crossings: crossing && [crossing],
     }),
-    legend: legendOf(scene, byGroup, isCrowded),
+    legend: isGrowing ? growingLegend(scene) : legendOf(scene, byGroup, isCrowded),
   };
 }

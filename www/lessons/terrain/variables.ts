@@ -2,6 +2,8 @@
 
 import { type ByStrategy, ownOf, type Scene } from "../../kit/scene.js";
 import type { Step } from "../../lib/index.js";
+import { gridOf } from "./land.js";
+import { cellCount, groupCount } from "./nodes.js";
 
 type State = Scene<"terrain">["state"];
 type Cell = State["queue"][number];
@@ -16,21 +18,26 @@ const move = (from: Cell, to: Cell) => ({ ...cell(from), nr: to.row, nc: to.col 
 const start = (items: unknown[], length: number) =>
   `[${[...items, ...(length > items.length ? "…" : "")].join(", ")}]`;
 
-function parent({ forest, regions }: State): string {
+function parent({ forest, regions }: State, nodes = regions): string {
   const parents = forest.map((node) => node.parent);
-  if (forest.length === regions && forest.every((node, at) => node.region === at))
-    return start(parents, regions);
+  if (forest.length === nodes && forest.every((node, at) => node.region === at))
+    return start(parents, nodes);
   return `{${forest.map((node) => `${node.region}: ${node.parent}, `).join("")}…}`;
 }
 
+const edgesOf = ({ edges }: State) =>
+  edges.map(({ edge, joins }) => tuple(edge.cost, ...(joins ?? [])));
+const firstEdges = (state: State) => start(edgesOf(state).slice(0, 3), state.listed);
+const newestEdges = (state: State) =>
+  start([...(state.listed > 3 ? "…" : ""), ...edgesOf(state).slice(-3)], 0);
+
 function kruskal(step: Step<"terrain">, state: State): Values {
-  const { regions, total, ladders, listed } = state;
+  const { regions, total, ladders } = state;
   const queue = () =>
     start(
       state.queue.slice(0, 5).map(({ row, col }) => tuple(row, col)),
       state.waiting,
     );
-  const edges = () => state.edges.map(({ edge, joins }) => tuple(edge.cost, ...(joins ?? [])));
   const ends = "a" in step && { cost: step.edge.cost, a: step.a, b: step.b };
   switch (step.kind) {
     case "Flooding":
@@ -43,12 +50,10 @@ function kruskal(step: Step<"terrain">, state: State): Values {
     case "Joined":
     case "TooSteep":
       return { regions, cost: step.rise, ...move(step.from, step.to), queue: queue() };
-    case "EdgeFound": {
-      const newest = [...(listed > 3 ? "…" : ""), ...edges().slice(-3)];
-      return { regions, ...ends, ...cell(step.edge.from), edges: start(newest, 0) };
-    }
+    case "EdgeFound":
+      return { regions, ...ends, ...cell(step.edge.from), edges: newestEdges(state) };
     case "Sorted":
-      return { regions, edges: start(edges().slice(0, 3), listed) };
+      return { regions, edges: firstEdges(state) };
     case "RootFound":
     case "Compressed":
       return { total, ladders, node: step.region, root: step.root, parent: parent(state) };
@@ -67,14 +72,37 @@ function prim(step: Step<"terrain">, { total, reached, edges, listed }: State): 
   return { total, reached, ...edge, heap: start(top, listed) };
 }
 
-const OWN: ByStrategy<"terrain", typeof kruskal> = {
+function cells(step: Step<"terrain">, state: State, scene: Scene<"terrain">): Values {
+  const sums = { total: state.total, groups: groupCount(scene) };
+  const held = { ...sums, parent: parent(state, cellCount(scene)) };
+  switch (step.kind) {
+    case "Listing":
+      return gridOf(scene.input);
+    case "EdgeListed": {
+      const { from, to, cost } = step.edge;
+      return { cost, ...move(from, to), edges: newestEdges(state) };
+    }
+    case "AllSorted":
+      return { edges: firstEdges(state) };
+    case "RegionsFormed":
+      return { ...sums, regions: step.regions };
+    case "RootFound":
+    case "Compressed":
+      return { node: step.region, root: step.root, ...held };
+    default:
+      return { ...("a" in step && { cost: step.edge.cost, a: step.a, b: step.b }), ...held };
+  }
+}
+
+const OWN: ByStrategy<"terrain", typeof cells> = {
   prim,
+  cells,
   "both-touched": (step, state) => ({ ...kruskal(step, state), parent: undefined }),
 };
 
 export function variables(scene: Scene<"terrain">): [string, string][] {
   if (!scene.step) return [];
-  return Object.entries((ownOf(OWN, scene) ?? kruskal)(scene.step, scene.state)).flatMap(
+  return Object.entries((ownOf(OWN, scene) ?? kruskal)(scene.step, scene.state, scene)).flatMap(
     ([name, value]) => (value === undefined ? [] : [[name, String(value)]]),
   );
 }

@@ -3,8 +3,11 @@ import { type Scene, viewOf } from "../../kit/scene.js";
 import { forestPicture } from "../../kit/views/forest.js";
 import { heapPicture } from "../../kit/views/heap.js";
 import { staged } from "../../kit/views/staged.js";
+import { call } from "../../lib/engine.js";
+import { packed } from "../../lib/pack.js";
 import type { en } from "./en.js";
 import { regionGraph } from "./graph.js";
+import { joinsCells } from "./nodes.js";
 import { isFar, picture } from "./picture.js";
 import { variables } from "./variables.js";
 import { words } from "./words.js";
@@ -32,7 +35,8 @@ const UNION_FIND: Line[] = ["RootFound", "Compressed", "LadderRejected", "Ladder
 function follow(scene: Scene<"terrain">) {
   const kind = scene.step?.kind;
   const isOnLand = !kind || kind === "Seeded" || kind === "Connected" || isFar(scene);
-  const hasGraph = (viewOf(scene, "graph")?.total ?? 0) > 0;
+  // A graph of cells is the land again, and shows less of it.
+  const hasGraph = !joinsCells(scene) && (viewOf(scene, "graph")?.total ?? 0) > 0;
   const phase = isOnLand ? "land" : hasGraph ? "graph" : viewOf(scene, "heap") ? "heap" : "land";
   const isFinding = !isOnLand && (kind === "RootFound" || kind === "Compressed");
   return { phase, step: isFinding ? "forest" : undefined } as const;
@@ -74,6 +78,22 @@ const lesson: Watching<"terrain", typeof en> = {
       ["Offered", "pop", ["Stale", "Walked", "Needless", "Climbed"]],
       "Connected",
     ],
+    cells: [
+      "Listing",
+      ["EdgeListed"],
+      "AllSorted",
+      "Considered_cells",
+      [
+        "RegionsFormed",
+        "RootFound",
+        "Compressed",
+        "FreeSkipped",
+        "FreeTaken",
+        "LadderRejected_cells",
+        "LadderAccepted_cells",
+      ],
+      "Connected",
+    ],
     "both-touched": kruskal("Joined", ["LadderSkipped", "LadderAccepted_touch"]),
     "strict-height": kruskal("Joined_strict", UNION_FIND),
   },
@@ -96,6 +116,10 @@ const lesson: Watching<"terrain", typeof en> = {
     heap: staged("heap", heapPicture),
   },
   follow,
+  opensAs: {
+    lesson: "graph",
+    text: (input) => call((engine) => engine.regionGraphText(packed(input))),
+  },
   repair: (fault, text) =>
     fault.code === "no-height"
       ? `${text.trimEnd().replace(/\nheight =$/, "")}\nheight = `

@@ -41,6 +41,17 @@ impl Borders {
         None
     }
 
+    /// With no regions to go by, every border is an edge, and a free one costs 0.
+    #[inline]
+    pub fn step_without_regions(&mut self, land: &Land) -> Option<TerrainStep> {
+        let mut ids = self.next_id..2 * land.grid().cells().len() as u32;
+        let border = land.priced(ids.find_map(|id| land.border(id))?);
+        self.looks += 1;
+        self.next_id = border.id() + 1;
+        self.edges.push(border);
+        Some(TerrainStep::EdgeListed { edge: land.edge(border) })
+    }
+
     /// The edges, cheapest first.
     pub fn sort(&mut self) -> Rc<Vec<Border>> {
         self.looks += self.edges.len() as u64;

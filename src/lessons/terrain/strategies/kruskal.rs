@@ -16,7 +16,6 @@ use super::flood::Flood;
 use crate::engine::ledger::Ledger;
 use crate::structures::{Find, FindStep, UnionFind};
 use crate::terrain::atlas::Atlas;
-use crate::terrain::region_map::RegionMap;
 use crate::terrain::{Border, Land, TerrainStep, views};
 use crate::views::View;
 use crate::{Answer, Strategy};
@@ -76,9 +75,9 @@ impl Iterator for Kruskal {
                 let edges = join.edges.len() as u32;
                 Some(TerrainStep::Sorted { edges, needed: flood.regions - 1 })
             }),
-            Phase::Join => join.step(land, &flood.map).or_else(|| {
+            Phase::Join => join.step(land, |border| flood.map.beside(land, border)).or_else(|| {
                 *phase = Phase::Ended;
-                let ladders = join.ladders.len() as u32;
+                let ladders = join.taken.len() as u32;
                 Some(TerrainStep::Connected { total: join.total, ladders, groups: join.groups() })
             }),
             Phase::Ended => None,
@@ -86,26 +85,28 @@ impl Iterator for Kruskal {
     }
 }
 
-/// The loop over the sorted edges.
+/// The loop over the sorted edges, whether they join regions or cells.
 #[derive(Clone, Default)]
 pub struct Join {
     /// Cheapest first.
     pub edges: Rc<Vec<Border>>,
     /// How many of them have come up.
     pub considered: usize,
-    /// The regions at the ends of the latest.
+    /// The nodes at the ends of the latest.
     pub ends: [u32; 2],
     /// The finds for those ends, until the edge is decided.
     pub finds: Option<[Find; 2]>,
     pub forest: UnionFind,
-    pub ladders: Ledger<Border>,
+    /// The edges that joined two groups, in order.
+    pub taken: Ledger<Border>,
     pub total: u64,
 }
 
 impl Join {
+    /// `ends` gives the nodes on either side of a border.
     #[inline]
-    fn step(&mut self, land: &Land, regions: &RegionMap) -> Option<TerrainStep> {
-        let Some([a, b]) = &mut self.finds else { return self.consider_next(land, regions) };
+    pub fn step(&mut self, land: &Land, ends: impl Fn(Border) -> [u32; 2]) -> Option<TerrainStep> {
+        let Some([a, b]) = &mut self.finds else { return self.consider_next(land, ends) };
         Some(match a.step(&mut self.forest).or_else(|| b.step(&mut self.forest)) {
             Some(FindStep::Climbed { member, root, hops }) => {
                 TerrainStep::RootFound { region: member, root, hops }
@@ -117,13 +118,21 @@ impl Join {
         })
     }
 
+    /// The edge that the next step brings up, if it brings one up.
     #[inline]
-    fn consider_next(&mut self, land: &Land, regions: &RegionMap) -> Option<TerrainStep> {
-        if self.groups() == 1 {
-            return None;
-        }
-        let &border = self.edges.get(self.considered)?;
-        let [a, b] = regions.beside(land, border);
+    pub fn upcoming(&self) -> Option<Border> {
+        let is_due = self.finds.is_none() && self.groups() > 1;
+        self.edges.get(self.considered).copied().filter(|_| is_due)
+    }
+
+    #[inline]
+    fn consider_next(
+        &mut self,
+        land: &Land,
+        ends: impl Fn(Border) -> [u32; 2],
+    ) -> Option<TerrainStep> {
+        let border = self.upcoming()?;
+        let [a, b] = ends(border);
         self.considered += 1;
         (self.ends, self.finds) = ([a, b], Some([Find::new(a), Find::new(b)]));
         Some(TerrainStep::Considered { edge: land.edge(border), a, b })
@@ -138,14 +147,14 @@ impl Join {
         let Some((kept, merged)) = self.forest.union(a, b) else {
             return TerrainStep::LadderRejected { edge, a, b, root: self.forest.find(a).0 };
         };
-        self.ladders.push(border);
+        self.taken.push(border);
         self.total += u64::from(edge.cost);
         TerrainStep::LadderAccepted { edge, a, b, kept, merged, total: self.total }
     }
 
     #[inline]
-    fn groups(&self) -> u32 {
-        self.forest.members() - self.ladders.len() as u32
+    pub fn groups(&self) -> u32 {
+        self.forest.members() - self.taken.len() as u32
     }
 }
 

@@ -13,6 +13,7 @@ import { boundsOf } from "../../../kit/stage/subject.js";
 import type { Edge, Lessons, Point } from "../../../lib/index.js";
 import { tell } from "../../../words/catalogue.js";
 import { type Crossing, landPicture } from "../draw.js";
+import { crossingAt } from "../ladders.js";
 import { gridOf } from "../land.js";
 import { words } from "../words.js";
 import { practiceWords } from "./words.js";
@@ -20,7 +21,9 @@ import { practiceWords } from "./words.js";
 type Reason = Lessons["terrain"]["reason"];
 
 function say(reason: Reason, scene?: Scene<"terrain">): string {
-  const { joins, reasons } = practiceWords();
+  const { joins, reasons, free } = practiceWords();
+  if ((reason.why === "joins" || reason.why === "cycle") && reason.edge.cost === 0)
+    return free[reason.why](reason.edge);
   const own = scene && reason.why === "joins" && ownOf(joins, scene)?.(reason.edge);
   return own || tell(reasons, "why", reason, undefined);
 }
@@ -28,7 +31,12 @@ function say(reason: Reason, scene?: Scene<"terrain">): string {
 const cellsOf = (edges: Pick<Edge, "from" | "to">[]): Point[] =>
   edges.flatMap(({ from, to }) => [from, to]);
 
-function ladderTargets(lens: Lens, edges: Edge[], pick: (id: number) => void): Target[] {
+function ladderTargets(
+  lens: Lens,
+  edges: Edge[],
+  pick: (id: number) => void,
+  name: (edge: Edge) => string = practiceWords().ladder,
+): Target[] {
   return edges.map((edge) => {
     const [along, across] = [lens.scale * 0.56, lens.scale * 0.44];
     const size =
@@ -40,7 +48,7 @@ function ladderTargets(lens: Lens, edges: Edge[], pick: (id: number) => void): T
       key: String(edge.id),
       ...middle,
       ...size,
-      label: practiceWords().ladder(edge),
+      label: name(edge),
       pick: () => pick(edge.id),
     };
   });
@@ -55,10 +63,10 @@ function closeUp({ input, peek }: Scene<"terrain">, edges: Edge[], crossings: Cr
 
 function marksFor(reason: Reason): Crossing[] {
   if (reason.why === "nowhere") return [];
-  const own: Crossing = {
-    ...reason.edge,
-    tone: reason.why === "joins" || reason.why === "ties" ? "good" : "bad",
-  };
+  const tone = reason.why === "joins" || reason.why === "ties" ? "good" : "bad";
+  // A ladder that was tried on level ground is still a ladder.
+  const own: Crossing =
+    reason.why === "free" ? { ...reason.edge, tone } : crossingAt(reason.edge, tone);
   return "taken" in reason ? [own, { ...reason.taken, tone: "good" }] : [own];
 }
 
@@ -86,18 +94,21 @@ function comment({
 const practice: Questions<"terrain"> & GameTurns<"terrain"> = {
   ask({ scene, question: { pick, edges }, answer }) {
     const text = practiceWords();
-    const crossings = edges.map((edge): Crossing => ({ ...edge, tone: pick ? "offered" : "now" }));
+    const crossings = edges.map((edge) => crossingAt(edge, pick ? "offered" : "now"));
     const picture = {
       ...closeUp(scene, edges, crossings),
-      targets: (lens: Lens) => ladderTargets(lens, edges, answer),
+      targets: (lens: Lens) =>
+        ladderTargets(lens, edges, answer, (edge) =>
+          edge.cost ? text.ladder(edge) : text.free.name(edge),
+        ),
     };
     const [edge] = edges;
     if (pick || !edge) return { picture, text: text.whichIsNext };
     const choices = [
-      { label: text.take, pick: () => answer(edge.id) },
+      { label: edge.cost ? text.take : text.free.take, pick: () => answer(edge.id) },
       { label: text.skip, pick: () => answer() },
     ];
-    return { picture, text: text.isItTaken(edge), choices };
+    return { picture, text: (edge.cost ? text : text.free).isItTaken(edge), choices };
   },
 
   explain: (scene, { reason }, { edges }) => ({

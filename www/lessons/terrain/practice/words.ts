@@ -18,6 +18,17 @@ export const practiceWords = catalogue(
     whichIsNext: "Which of the marked ladders is taken next? Pick it.",
     ladder: (edge: Pick<Edge, "from" | "to" | "cost">) =>
       english`Ladder for ${edge.cost}: ${sides(edge)}`,
+    /** For an edge between two cells that costs nothing. */
+    free: {
+      isItTaken: (edge: Edge) =>
+        `Next is the marked edge, which is free (${sides(edge)}). Is it taken or skipped?`,
+      take: "Take it",
+      name: (edge: Edge) => `Free edge: ${sides(edge)}`,
+      joins: (edge: Edge) =>
+        `The two sides of ${sides(edge)} are still in different groups, and the free edge joins them at no cost.`,
+      cycle: (edge: Edge) =>
+        `The two sides of ${sides(edge)} are connected already, so even a free edge would only close a loop.`,
+    },
     joins: {
       prim: (edge) =>
         english`The ladder for ${edge.cost} is the cheapest way out of the visited land.`,
@@ -57,6 +68,13 @@ export const practiceWords = catalogue(
     skip: "건너뛰어요",
     whichIsNext: "표시된 사다리 중 다음에는 어느 것을 놓을까요? 눌러 보세요.",
     ladder: (edge) => korean`비용이 ${edge.cost}인 사다리: ${sides(edge)}`,
+    free: {
+      isItTaken: (edge) => `${sides(edge)} 사이의 간선은 비용이 0이에요. 고를까요, 건너뛸까요?`,
+      take: "골라요",
+      name: (edge) => `비용이 0인 간선: ${sides(edge)}`,
+      joins: (edge) => `${sides(edge)} 양쪽은 아직 다른 그룹이라 이 간선으로 비용 없이 이어요.`,
+      cycle: (edge) => `${sides(edge)} 양쪽은 이미 이어져 있어요. 비용이 0이어도 사이클만 생겨요.`,
+    },
     joins: {
       prim: (edge) =>
         korean`새 칸으로 가는 간선 중에서는 비용이 ${edge.cost}인 이 사다리가 가장 싸요.`,
