@@ -19,6 +19,7 @@ const SHAPES = {
   turns: { queue: "marks" },
   kruskal: { region: "regions", queue: "marks", parent: "forest" },
   prim: { visited: "visited", heap: "heap" },
+  cells: { parent: "forest" },
   photo: { line: "row" },
   enumerate: { visited: "chosen" },
   prune: { visited: "chosen" },
