@@ -157,8 +157,8 @@ pub enum Fault {
     #[error("Edge {edge} has an arrow, but edges here have no direction: write it like A B 4.")]
     DirectedEdge { edge: usize },
     #[error(
-        "Edge {edge} has the name '{found}'. A name is 1 to {limit} plain characters, with no \" or \
-         `, no space at either end, and no [ or {{ first."
+        "Edge {edge} has the name '{found}'. A name is 1 to {limit} characters, with no \", ` or \
+         look-alike such as – and ’, no space at either end, and no [ or {{ first."
     )]
     BadName { edge: usize, found: String, limit: usize },
     #[error(

@@ -4,8 +4,8 @@
 //! separator parts the whole text.
 
 use super::clean::Span;
-use super::lex::{MAX_VALUES, count};
-use super::tree::{Kind, Node, Run, Spacing, Tree, grouped, integer};
+use super::lex::MAX_VALUES;
+use super::tree::{Kind, Node, Spacing, Tree, grouped};
 use super::{Draft, Form, Reading, Role, Shape, Visit, noise};
 use crate::{Fault, error::excerpt};
 
@@ -17,7 +17,9 @@ const TIES: [&str; 4] = ["<->", "↔", "--", "-"];
 /// How many lines choose the separator.
 const SAMPLE: usize = 100;
 /// A line with more cells is no record, so the last one takes the rest.
-const MAX_CELLS: usize = 16;
+const MAX_CELLS: usize = 12;
+/// Nor is a line with more bytes, which is left whole.
+const MAX_LINE: usize = 1000;
 
 type Cell<'a> = (&'a str, Kind);
 
@@ -33,8 +35,7 @@ pub(super) fn search(text: &str, shape: &Shape, visit: Visit) -> Reading<()> {
             None => Err(draft.tree.unread(draft.span())),
         });
     }
-    let sample: Vec<&str> = lines().filter(|line| !line.is_empty()).take(SAMPLE).collect();
-    let separator = separator(&sample);
+    let separator = separator(lines());
     let span = |part: &str| {
         let start = part.as_ptr().addr() - text.as_ptr().addr();
         Span { start, end: start + part.len() }
@@ -53,12 +54,14 @@ pub(super) fn search(text: &str, shape: &Shape, visit: Visit) -> Reading<()> {
                 return Err(unread());
             }
         } else {
-            for (cell, kind) in cells(line, separator) {
+            let cells = cells(line, separator);
+            if is_mixed(&cells, separator) {
+                return Err((Fault::MixedSeparators { row, found: excerpt(line) }, span(line)));
+            }
+            for (cell, kind) in cells {
                 let Span { start, end } = span(cell);
                 if kind == Kind::Word && cell.starts_with('"') {
                     return Err((Fault::Unmatched { found: '"' }, Span { start, end: start + 1 }));
-                } else if kind == Kind::Word && is_mixed(cell, separator) {
-                    return Err((Fault::MixedSeparators { row, found: excerpt(line) }, span(line)));
                 } else if nodes.len() == MAX_VALUES {
                     return Err((Fault::TooManyValues { limit: MAX_VALUES }, span(cell)));
                 }
@@ -72,7 +75,7 @@ pub(super) fn search(text: &str, shape: &Shape, visit: Visit) -> Reading<()> {
     let tree = Tree::new(text, nodes, false);
     let (mut draft, mut rest) = (Draft::of(&tree, None), tree.top());
     let next_line = || rest.first().map(|_| rest.take_until(Spacing::LINE));
-    draft.lines = std::iter::from_fn(next_line).collect::<Vec<Run>>();
+    draft.lines = std::iter::from_fn(next_line).collect();
     if draft.lines.is_empty() {
         return Err((Fault::NoData { example: shape.example.to_owned() }, span(text)));
     }
@@ -99,7 +102,9 @@ fn content<'a>(line: &'a str, shape: &Shape) -> &'a str {
     // `#1 #2 4` may as well be a record, so it is left to be refused.
     let is_remark = |at: usize| match line.as_bytes()[at..] {
         [b'/', b'/', ..] | [b'#', b' ', ..] => at == 0 || line[..at].ends_with(BLANKS),
-        [b'#', ..] => at == 0 && (line.starts_with("## ") || !line.ends_with(char::is_numeric)),
+        [b'#', ..] if at == 0 => {
+            line.trim_start_matches('#').starts_with(' ') || !line.ends_with(char::is_numeric)
+        }
         _ => false,
     };
     let end = unquoted(line).find(|&(at, _)| is_remark(at)).map_or(line.len(), |found| found.0);
@@ -138,46 +143,51 @@ fn parameter<'a>(line: &'a str, shape: &Shape) -> Option<(Role, &'a str)> {
 }
 
 /// The separator that makes records of the most lines, or else parts the most.
-fn separator(lines: &[&str]) -> char {
-    let is_number = |cell: &str| {
-        let digits = cell.trim_start_matches(['-', '+']).as_bytes();
-        // `000` is the end of a number with commas.
-        count(digits, |byte| byte.is_ascii_digit() || b".,".contains(&byte)) == digits.len()
-            && digits != b"000"
-            || cell != "000" && integer(cell).is_some()
-    };
-    let score = |separator: &char| {
+fn separator<'a>(lines: impl Iterator<Item = &'a str>) -> char {
+    let sample: Vec<&str> = lines.filter(|line| !line.is_empty()).take(SAMPLE).collect();
+    let score = |&separator: &char| {
         let (mut records, mut parted) = (0, 0);
-        for line in lines {
-            let cells = cells(line, *separator);
-            let is_used = *separator != '-'
-                || cells.len() > self::cells(line, ' ').len()
-                || line.split(BLANKS).nth(1).is_some_and(|word| TIES.contains(&word));
-            let is_clean =
-                cells.iter().all(|cell| cell.1 == Kind::Quoted || !is_mixed(cell.0, *separator));
-            records +=
-                usize::from(is_used && is_clean && cells.len() == 3 && is_number(cells[2].0));
-            parted += usize::from(is_used && cells.len() > 1);
+        for line in &sample {
+            let found = cells(line, separator);
+            if found.len() > 1 && (separator != '-' || found != cells(line, ' ')) {
+                // `000` is the end of a number with commas.
+                let is_record =
+                    matches!(found[..], [_, _, (last, _)] if is_number(last) && last != "000");
+                records += usize::from(is_record && !is_mixed(&found, separator));
+                parted += 1;
+            }
         }
-        (records, parted)
+        (records, if records == 0 { parted } else { 0 })
     };
     SEPARATORS.into_iter().rev().max_by_key(score).unwrap_or(' ')
 }
 
+/// Whether `cell` is written as a number, whole or not.
+fn is_number(cell: &str) -> bool {
+    !cell.is_empty() && cell.bytes().all(|byte| byte.is_ascii_digit() || b"+-.,_".contains(&byte))
+}
+
 /// The cells of a line, without the empty ones at its ends.
 fn cells(mut line: &str, separator: char) -> Vec<Cell<'_>> {
+    if line.len() > MAX_LINE {
+        return vec![(line, Kind::Word)];
+    }
     let is_spaced = matches!(separator, ' ' | '-');
     let is_cut = |c: char| if is_spaced { BLANKS.contains(&c) } else { c == separator };
     let mut cells = Vec::new();
     while !line.is_empty() {
         let is_tied = separator == '-' && cells.is_empty();
+        // `09:30` is one word.
+        let is_time = |rest: &str| {
+            let name = &line[..line.len() - rest.len()];
+            name.ends_with(char::is_numeric) && !rest[1..].starts_with(' ')
+        };
         let ends = |rest: &str| {
             let rest = if is_spaced { rest } else { rest.trim_start_matches(' ') };
             rest.is_empty()
                 || rest.starts_with(is_cut)
                 || is_tied && untied(rest).is_some()
-                // As in `A B: 4`.
-                || is_spaced && cells.len() == 1 && is_signed(rest)
+                || is_spaced && !cells.is_empty() && is_signed(rest) && !is_time(rest)
         };
         let quote = line.chars().next().filter(|c| matches!(c, '"' | '\''));
         let closing = quote.and_then(|quote| {
@@ -200,7 +210,7 @@ fn cells(mut line: &str, separator: char) -> Vec<Cell<'_>> {
         line = line[end..].trim_start_matches(BLANKS);
         if is_tied {
             line = untied(line).unwrap_or(line);
-        } else if is_spaced && cells.len() == 1 && is_signed(line) {
+        } else if is_spaced && !cells.is_empty() && is_signed(line) {
             line = &line[1..];
         }
         line = line.strip_prefix(is_cut).unwrap_or(line).trim_start_matches(BLANKS);
@@ -218,22 +228,22 @@ fn untied(rest: &str) -> Option<&str> {
     TIES.iter().find_map(|tie| rest.strip_prefix(tie)).filter(|after| !after.starts_with('>'))
 }
 
-/// Whether `rest` is a sign and the line's last word.
+/// Whether `rest` is a sign and the line's last word, as in `A B: 4`.
 fn is_signed(rest: &str) -> bool {
     let value = rest.strip_prefix([':', '=']).filter(|value| value.len() < 40);
     value.is_some_and(|value| !value.trim_ascii_start().contains([' ', '\t', ':', '=']))
 }
 
-/// Whether a word between spaces has a piece of another separator in it.
-fn is_mixed(word: &str, separator: char) -> bool {
-    let is_number = word.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit())
-        && word.ends_with(|c: char| c.is_ascii_digit());
-    let has_dash = word.starts_with('-') && !is_number
-        || word.ends_with('-')
-        || separator == '-' && word.trim_start_matches('-').contains('-');
-    matches!(separator, ' ' | '-')
-        && (word.contains([';', '|'])
-            || word.contains(',') && !is_number
+/// Whether a bare name has a piece of another separator in it, or half a pair of brackets.
+fn is_mixed(cells: &[Cell], separator: char) -> bool {
+    let is_broken = |word: &str| {
+        let is_parted = word.contains([',', ';', '|'])
             || word.ends_with([':', '='])
-            || has_dash && !word.contains(['<', '>']))
+            || word.starts_with('-') && !is_number(word)
+            || word.ends_with('-') && !word.ends_with("<-")
+            || separator == '-' && word.contains('-');
+        word.contains(['(', '[', '{']) != word.contains([')', ']', '}'])
+            || matches!(separator, ' ' | '-') && is_parted && !word.contains("->")
+    };
+    cells.iter().rev().skip(1).any(|&(word, kind)| kind == Kind::Word && is_broken(word))
 }

@@ -64,7 +64,7 @@ export const faults: Sentences<Fault, "code"> = {
   "bad-weight": (f) =>
     t`${f.edge}번 간선의 가중치 ‘${f.found}’을(를) 0부터 1,000,000까지의 정수로 고쳐 주세요.`,
   "too-many-edges": (f) => t`간선이 ${f.count}개예요. ${f.limit}개까지만 넣을 수 있어요.`,
-  "too-many-nodes": (f) => 
+  "too-many-nodes": (f) =>
     t`${f.edge}번 간선에서 정점이 너무 많아져요. 정점은 ${f.limit}개까지만 넣을 수 있어요.`,
   "bad-edge": (f) =>
     t`${f.edge}번 간선 ‘${f.found}’을(를) A B 4처럼 정점 두 개와 가중치로 적어 주세요.`,
@@ -72,7 +72,7 @@ export const faults: Sentences<Fault, "code"> = {
   "directed-edge": (f) =>
     t`${f.edge}번 간선에 화살표가 있어요. 여기서는 방향이 없는 간선만 다루니 A B 4처럼 적어 주세요.`,
   "bad-name": (f) =>
-    t`${f.edge}번 간선의 ‘${f.found}’은(는) 정점 이름으로 쓸 수 없어요. 이름은 일반 문자 1~${f.limit}자로 적어 주세요. 큰따옴표와 백틱, 앞뒤의 공백, 맨 앞의 대괄호와 중괄호는 쓸 수 없어요.`,
+    t`${f.edge}번 간선의 ‘${f.found}’은(는) 정점 이름으로 쓸 수 없어요. 이름은 1~${f.limit}자로 적어 주세요. 큰따옴표와 백틱, 전각 문자나 긴 줄표 같은 특수 문자, 앞뒤의 공백, 맨 앞의 대괄호와 중괄호는 쓸 수 없어요.`,
   "bad-counts": (f) =>
     t`‘${f.found}’이(가) 간선이라면 가중치가 빠졌고, 개수라면 아래의 정점 ${f.nodes}개, 간선 ${f.edges}개와 맞지 않아요. 고치거나 지워 주세요.`,
   "unknown-lesson": (f) => t`‘${f.found}’이라는(라는) 문제는 없어요.`,

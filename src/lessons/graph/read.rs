@@ -1,8 +1,9 @@
 //! Reads and writes a graph.
 
-use super::{MAX_EDGES, MAX_WEIGHT, Network};
+use super::network::is_name;
+use super::{Link, MAX_EDGES, MAX_WEIGHT, Network};
 use crate::input::{
-    self, Case, Draft, Kind, Literal, Options, Readable, Reading, Role, Run, Shape, Spacing, Span,
+    self, Case, Draft, Kind, Literal, Options, Readable, Reading, Role, Run, Shape, Spacing,
     Syntax, Value, Warning, check_cells, declarations, grouped, integer, numeric_answer, quoted,
 };
 use crate::{Fault, Result};
@@ -25,6 +26,7 @@ const ENDS: &str = "from to source target src dst dest destination origin start 
     vertex city 출발 도착 출발지 도착지 시작 끝 정점 노드 도시";
 const WEIGHTS: &str =
     "weight cost distance dist length time price value km 가중치 비용 거리 길이 시간";
+const TITLES: &str = "case example input output is 예 예제 입력 출력 케이스";
 
 impl Readable for Network {
     fn read(text: &str, _: Options) -> Result<Vec<Case<Self>>> {
@@ -41,7 +43,7 @@ impl Readable for Network {
         };
         let names: Vec<String> = self.names().iter().map(write).collect();
         let gap = if is_bare { " " } else { ", " };
-        let row = |link: &super::Link| {
+        let row = |link: &Link| {
             let [from, to] = link.ends.map(|end| &names[end as usize]);
             format!("{from}{gap}{to}{gap}{}", link.weight)
         };
@@ -70,18 +72,28 @@ impl Readable for Network {
     }
 }
 
+/// Whether the first word of `cell` is one of `words`.
+fn is_among(cell: &str, words: &str) -> bool {
+    let word = cell.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty());
+    word.is_some_and(|word| words.split(' ').any(|known| known.eq_ignore_ascii_case(word)))
+}
+
+fn names_ends(row: Run) -> bool {
+    row.filter(|cell| is_among(cell.text(), ENDS)).count() == 2
+}
+
 /// The header's row and the column of its weights. Only titles and counts may stand above it.
 fn header(rows: &[Run]) -> Option<(usize, usize)> {
-    let is_among = |cell: Value, words: &str| {
-        let word = cell.text().split(|c: char| !c.is_alphabetic()).next().unwrap_or("");
-        words.split(' ').any(|known| known.eq_ignore_ascii_case(word))
-    };
-    rows.iter().take_while(|&&row| !(SHAPE.is_row)(row)).enumerate().find_map(|(at, &row)| {
-        let has_ends = row.filter(|&cell| is_among(cell, ENDS)).count() == 2;
-        let is_weight = |cell| is_among(cell, WEIGHTS) || has_ends && is_among(cell, "w");
-        let column = { row }.position(is_weight).filter(|&column| has_ends || column == 2)?;
-        (row.count() == 3 && !{ row }.any(Value::is_numeric)).then_some((at, column))
-    })
+    rows.iter().take(5).take_while(|&&row| !(SHAPE.is_row)(row)).enumerate().find_map(
+        |(at, &row)| {
+            let has_ends = names_ends(row);
+            let is_weight = |cell: Value| {
+                is_among(cell.text(), WEIGHTS) || has_ends && is_among(cell.text(), "w")
+            };
+            let column = { row }.position(is_weight).filter(|&column| has_ends || column == 2)?;
+            (row.count() == 3 && !{ row }.any(Value::is_numeric)).then_some((at, column))
+        },
+    )
 }
 
 /// A node's name. A spreadsheet may write the node 1 as `1.0`.
@@ -140,7 +152,7 @@ fn network(rows: &[Run], column: usize, is_listed: bool) -> Reading<Network> {
     Network::new(&edges).map_err(|error| {
         let span = match error.fault {
             Fault::BadName { edge, .. } => {
-                let bad = { rows[edge - 1] }.find(|&cell| !super::network::is_name(name(cell)));
+                let bad = { rows[edge - 1] }.find(|&cell| !is_name(name(cell)));
                 bad.map(Value::span)
             }
             Fault::TooManyNodes { edge, .. } => Some(rows[edge - 1].written()),
@@ -150,20 +162,28 @@ fn network(rows: &[Run], column: usize, is_listed: bool) -> Reading<Network> {
     })
 }
 
+/// Whether a line beside a list is one more edge, and not a title such as `Test case 1`.
+fn is_stray_edge(line: &str) -> bool {
+    let cuts: &[char] = if line.contains([',', '\t']) { &[',', '\t'] } else { &[' '] };
+    let cells: Vec<&str> = line.split(cuts).collect();
+    matches!(cells[..], [_, to, weight] if integer(weight).is_some() && !is_among(to, TITLES))
+        && !line.contains(['=', ':'])
+}
+
 fn build(draft: &mut Draft) -> Reading<Network> {
     let (tree, mut rows, is_listed) = (draft.tree, draft.rows(), draft.list.is_some());
-    draft.check_asides(&|text| {
-        let words: Vec<_> = text.split([' ', '\t', ',']).filter(|word| !word.is_empty()).collect();
-        words.len() == 3 && integer(words[2]).is_some() && !text.contains(['=', ':'])
-    })?;
+    draft.check_asides(&is_stray_edge)?;
     let is_counts =
         |row: &Run| row.count() < 3 && { *row }.all(|cell| integer(cell.text()).is_some());
     let mut column = 2;
     if let Some((at, weights)) = header(&rows).filter(|_| !is_listed) {
         column = weights;
-        rows.remove(at);
-        let titles: Vec<_> = rows.extract_if(..at, |row| !is_counts(row)).collect();
-        titles.iter().for_each(|title| draft.skip(title.written()));
+        // A header that is known by its weights alone may be a mistyped edge, so it is named too.
+        let is_sure = names_ends(rows[at]);
+        let titles: Vec<_> = rows.extract_if(..=at, |row| !is_counts(row)).collect();
+        for title in &titles[..titles.len() - usize::from(is_sure)] {
+            draft.skip(title.written());
+        }
     }
     let lead = match rows[..] {
         _ if is_listed => 0,
@@ -184,10 +204,10 @@ fn build(draft: &mut Draft) -> Reading<Network> {
             draft.fill(Role::Width, Some(counts[1].span()));
         }
         [one] if edges > 0 && [nodes, edges].contains(&(one as usize)) => {
-            draft.skip(rows[0].span())
+            draft.skip(rows[0].span());
         }
         _ => {
-            let span: Span = rows[0].written();
+            let span = rows[0].written();
             return Err((Fault::BadCounts { found: tree.quote(span), nodes, edges }, span));
         }
     }
