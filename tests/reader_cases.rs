@@ -1,7 +1,7 @@
 //! The shared cases, and sample files saved as people save them.
 
 use chalkstep::input::{Case, Options, Readable, read_one};
-use chalkstep::{Result, photo::Group, terrain::Land, tiles::Board};
+use chalkstep::{Result, graph::Network, photo::Group, terrain::Land, tiles::Board};
 use serde_json::Value;
 
 fn board() -> Board {
@@ -64,4 +64,6 @@ fn saved_files_read_as_clean_ones() {
     check_samples("tiles", &board());
     check_samples("terrain", &land());
     check_samples("photo", &group());
+    let roads = [("서울", "부산", 400), ("New York", "서울", 11_000), ("부산", "007", 0)];
+    check_samples("graph", &Network::new(&roads).unwrap());
 }

@@ -1,7 +1,7 @@
 //! Printing then reading is the identity, and no text panics.
 
 use chalkstep::input::{Options, Readable, Syntax};
-use chalkstep::{grid::Grid, photo::Group, terrain::Land, tiles::Board};
+use chalkstep::{graph::Network, grid::Grid, photo::Group, terrain::Land, tiles::Board};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
@@ -104,6 +104,7 @@ proptest! {
             survives::<Board>(&text);
             survives::<Land>(&text);
             survives::<Group>(&text);
+            survives::<Network>(&text);
         }
     }
 }
