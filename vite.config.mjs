@@ -17,16 +17,28 @@ const library = (name) => () => ({
 
 const icon = (side) => ({ src: `icon-${side}.png`, sizes: `${side}x${side}`, type: "image/png" });
 
-/** Fetches the engine beside the script, rather than after it. */
+/** Runs in the page. `engines` has each lesson's file, and the whole engine's under "". */
+function preloadEngine(engines) {
+  const files = new Map(engines);
+  const lesson = location.hash.replace(/^#\/?|\/?(\?.*)?$/gs, "");
+  const href = files.get(lesson) ?? files.get("");
+  const link = { rel: "preload", as: "fetch", crossOrigin: "", href };
+  document.head.append(Object.assign(document.createElement("link"), link));
+}
+
+/** Fetches the address's engine beside the script, rather than after it. */
 const preloadWasm = () => ({
   name: "preload-wasm",
-  transformIndexHtml: (_, { bundle = {} }) =>
-    Object.keys(bundle)
-      .filter((file) => /^assets\/chalkstep_bg.*\.wasm$/.test(file))
-      .map((file) => ({
-        tag: "link",
-        attrs: { rel: "preload", as: "fetch", crossorigin: true, href: `./${file}` },
-      })),
+  transformIndexHtml(html, { bundle }) {
+    if (!bundle) return html;
+    const engines = Object.values(bundle).flatMap(({ fileName, originalFileNames = [] }) => {
+      const found = /generated\/(?:chalkstep_bg|lessons\/(.+))\.wasm$/.exec(originalFileNames[0]);
+      return found ? [[found[1] ?? "", `./${fileName}`]] : [];
+    });
+    // Before the styles, which a script would wait for.
+    const script = `<script>(${preloadEngine})(${JSON.stringify(engines)})</script>`;
+    return html.replace("</title>", () => `</title>\n    ${script}`);
+  },
 });
 
 const python = () => ({

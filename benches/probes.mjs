@@ -1,18 +1,18 @@
 // What the page's rows measure inside the browser. Each function is sent there on its own, so none
 // may use anything else of this file.
 
-/** @typedef {{ memory?: WebAssembly.Memory, tasks: number[] }} Notes */
+/** @typedef {{ memories: WebAssembly.Memory[], tasks: number[] }} Notes */
 /** @typedef {typeof globalThis & { notes: Notes }} Watched */
 
-/** Runs before the page's scripts, and notes its wasm memory and long tasks. */
+/** Runs before the page's scripts, and notes its wasm memories and long tasks. */
 export function watchPage() {
   /** @type {Notes} */
-  const notes = { tasks: [] };
+  const notes = { memories: [], tasks: [] };
   Object.assign(globalThis, { notes });
   WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
     async apply(instantiate, self, args) {
       const instance = await Reflect.apply(instantiate, self, args);
-      notes.memory = instance.exports.memory;
+      notes.memories.push(instance.exports.memory);
       return instance;
     },
   });
@@ -21,9 +21,11 @@ export function watchPage() {
   }).observe({ type: "longtask" });
 }
 
+/** Of a lesson's engine and the whole one together. */
 export function memoryMiB() {
-  const { memory } = /** @type {Watched} */ (globalThis).notes;
-  return (memory?.buffer.byteLength ?? Number.NaN) / 2 ** 20;
+  const { memories } = /** @type {Watched} */ (globalThis).notes;
+  const bytes = memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0);
+  return (bytes || Number.NaN) / 2 ** 20;
 }
 
 /**

@@ -62,15 +62,32 @@ fn offered<L: Exposed, T>(mode: &str, part: Option<T>) -> Result<T> {
     part.ok_or_else(|| Fault::UnknownName { found: mode.to_owned(), known: known() }.into())
 }
 
-/// `lessons!(L => value)` is an array of the value for each lesson `L`; `lessons!(id, L => result)`
-/// is the result for the lesson called `id`.
+/// Whether this build holds the lesson. `CHALKSTEP_LESSON` names the only one that it should.
+const fn holds(id: &str) -> bool {
+    let Some(only) = option_env!("CHALKSTEP_LESSON") else { return true };
+    // `==` on strings is not `const`.
+    let (mut only, mut id) = (only.as_bytes(), id.as_bytes());
+    while let ([one, only_rest @ ..], [other, id_rest @ ..]) = (only, id)
+        && *one == *other
+    {
+        (only, id) = (only_rest, id_rest);
+    }
+    only.is_empty() && id.is_empty()
+}
+
+/// `lessons!(L => value)` is a vector of the value for each lesson `L`; `lessons!(id, L => result)`
+/// is the result for the lesson called `id`. A lesson that the build does not hold leaves no code.
 macro_rules! lessons {
     (@[$($lesson:ty),*] $L:ident => $value:expr) => {
-        [$({ type $L = $lesson; $value }),*]
+        [$({
+            type $L = $lesson;
+            if const { $crate::wasm::holds(<$L as $crate::Lesson>::ID) } { Some($value) } else { None }
+        }),*].into_iter().flatten().collect::<Vec<_>>()
     };
     (@[$($lesson:ty),*] $id:expr, $L:ident => $result:expr) => {
         match $id {
-            $(id if id == <$lesson as $crate::Lesson>::ID => { type $L = $lesson; $result })*
+            $(id if const { $crate::wasm::holds(<$lesson as $crate::Lesson>::ID) }
+                && id == <$lesson as $crate::Lesson>::ID => { type $L = $lesson; $result })*
             id => Err($crate::wasm::unknown_lesson(id)),
         }
     };

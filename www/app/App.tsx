@@ -16,8 +16,9 @@ const loadHome = () => import("./Home.js");
 
 function LessonGate({ cover }: { cover: Cover }) {
   const { lesson, failed } = useLesson(cover);
-  if (engineFailure.value) return <Unavailable lesson={cover.id} code={engineFailure.value} />;
-  if (failed) return <Unavailable lesson={cover.id} code="part" />;
+  // A missing part comes first, since the reload that it offers fetches the engine too.
+  const code = failed ? "part" : engineFailure.value;
+  if (code) return <Unavailable lesson={cover.id} code={code} />;
   if (lesson && engineState.value === "ready") return <LessonPage lesson={lesson} />;
   return <p class="loading">{words().loading}</p>;
 }

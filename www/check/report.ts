@@ -38,6 +38,9 @@ export function isBorneOut(lesson: string, { input, expected, outcome }: Finding
 
 export const isReport = (text: string) => claimsFormat(text, REPORT_HEAD.format);
 
+/** The lesson that a result names, whose engine must be there before it is read. */
+export const lessonNamedIn = (text: string) => /"lesson"\s*:\s*"([^"]*)"/.exec(text)?.[1];
+
 export function readReport(text: string): Report {
   let version: unknown;
   try {

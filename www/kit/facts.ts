@@ -7,11 +7,12 @@ import { words } from "../words/index.js";
 import type { Cover, Lesson, Program, Source } from "./lesson.js";
 import type { Scene } from "./scene.js";
 
-let infos: LessonInfo[] | undefined;
+let infos: LessonInfo[] = [];
 
 /** What the engine says of a lesson. */
 export function infoOf({ id }: { id: LessonId }): LessonInfo {
-  infos ??= lessons();
+  // The first engine may have held one lesson only.
+  if (!infos.some((info) => info.id === id)) infos = lessons();
   return infos.find((info) => info.id === id) as LessonInfo;
 }
 

@@ -65,7 +65,7 @@ export function trace<L extends LessonId>(
   return call((engine) => {
     const given = checked(options);
     return new Run(new engine.RawRun(id, portable(input), given, given.strategy));
-  });
+  }, id);
 }
 
 /** The game after `moves`. Call `free` when done with it. */

@@ -33,10 +33,10 @@ function Steps({ workspace, language, code, output, trouble }: Props) {
     if (!loaded) return notify({ text: () => words().trouble.part, tone: "error" });
     download(program.file, loaded.testProgram(lesson.id, language, pageAddress()));
   }
-  function paste(pasted: string): void {
+  async function paste(pasted: string): Promise<void> {
     output.write(pasted);
     try {
-      if (isReport(pasted)) takeReport(pasted, lesson.id, document.reading.peek().params);
+      if (isReport(pasted)) await takeReport(pasted, lesson.id, document.reading.peek().params);
     } catch (error) {
       notify({ text: () => explain(error), tone: "error" });
     }

@@ -1,8 +1,9 @@
 // What the page says about the text in the box: how it was read, or what is wrong and where.
 
-import { useContext, useMemo } from "preact/hooks";
+import { useContext, useEffect, useMemo } from "preact/hooks";
 import { JobStatus, useJob } from "../../kit/jobs/useJob.js";
 import { type ChalkstepError, recognise } from "../../lib/index.js";
+import { hasEveryLesson, needEngine } from "../../platform/engine.js";
 import type { CheckLanguage } from "../../platform/link.js";
 import { go } from "../../platform/visit.js";
 import { Button, Select } from "../../ui/controls.js";
@@ -44,7 +45,7 @@ export function ToCheck(props: {
     const { takeCode, takeOutput } = await import("../../check/page/handOver.js");
     // It stays among the recent inputs, but the lesson should not open on it.
     drafts.withdraw();
-    if (isOutput) takeOutput(lesson.id, document.text);
+    if (isOutput) await takeOutput(lesson.id, document.text);
     else takeCode(lesson.id, document.text, language, reading.value.params);
   }
   const tell = (error: unknown) => notify({ text: () => explain(error), tone: "error" });
@@ -69,7 +70,10 @@ export function InputError({
   const { lesson } = document;
   // The text that the error is about, and not what has been typed since.
   const text = useMemo(() => document.text, [error]);
-  const owner = useMemo(() => (error.fault ? recognise(text) : undefined), [error]);
+  // The error stands without the other lessons, which only add an offer.
+  useEffect(() => void (error.fault && needEngine().catch(() => {})), [error]);
+  const canRecognise = Boolean(error.fault) && hasEveryLesson.value;
+  const owner = useMemo(() => (canRecognise ? recognise(text) : undefined), [error, canRecognise]);
   const foreign = useContext(Shelf).find(({ id }) => id === owner && id !== lesson.id);
   const repaired = error.fault && lesson.repair?.(error.fault, text);
   const { fault, line, column = 1, offset = 0, length = 0 } = error;

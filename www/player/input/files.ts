@@ -8,13 +8,13 @@ import { isReport } from "../../check/report.js";
 import { explainRefusal } from "../../check/sentences/recording.js";
 import {
   decode,
-  init,
   type LessonId,
   lessons,
   MAX_TEXT_BYTES,
   parse,
   recognise,
 } from "../../lib/index.js";
+import { needEngine } from "../../platform/engine.js";
 import { claimsFormat } from "../../platform/formats.js";
 import { knownParams, type Link } from "../../platform/link.js";
 import { go } from "../../platform/visit.js";
@@ -96,10 +96,10 @@ export async function openFile(file: File, workspace?: Workspace): Promise<void>
     if (text.length > MAX_TEXT_BYTES) throw trouble("hugeFile");
     if (!text.trim()) throw trouble("emptyFile");
     if (text.includes("\0")) throw trouble("notText");
-    await init();
-    if (isReport(text)) return takeReport(text, workspace?.lesson.id, params);
+    if (isReport(text)) return await takeReport(text, workspace?.lesson.id, params);
     const language = codeLanguage(file, workspace);
     if (workspace && !language) return workspace.document.pick({ text, isOwn: true });
+    await needEngine(workspace?.lesson.id);
     const lesson = workspace?.lesson.id ?? lessonFor(text);
     if (!lesson) throw trouble("whoseFile");
     if (language) takeCode(lesson, text, language, params);
