@@ -92,10 +92,17 @@ const site = () => ({
   ],
 });
 
+/** The single file holds the whole engine, and has no use for each lesson's. */
+const withoutLessonEngines = () => ({
+  name: "without-lesson-engines",
+  enforce: "pre",
+  load: (id) => (id.includes("/lib/generated/lessons/") ? "export default undefined;" : null),
+});
+
 const single = () => ({
   publicDir: false,
   build: { outDir: "../dist/single", emptyOutDir: true },
-  plugins: [viteSingleFile()],
+  plugins: [withoutLessonEngines(), viteSingleFile()],
 });
 
 export default defineConfig(({ mode }) => ({

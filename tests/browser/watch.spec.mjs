@@ -93,15 +93,17 @@ for (const { id: lesson, strategies, mistakes, kinds, views, small, ties = {} } 
   }
 
   test(`${lesson} loads in 300 KB from its own host`, async ({ app, page, site }) => {
-    const bodies = [];
+    const responses = [];
     page.on("request", (request) =>
       expect(request.url()).toMatch(new RegExp(`^(${site.url}|data:|blob:)`)),
     );
-    page.on("response", (response) => bodies.push(response.body()));
+    page.on("response", (response) => responses.push(response));
     await app.open(lesson);
     await page.waitForLoadState("networkidle");
-    const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-    expect(Math.max(...sizes), "the wasm is among them").toBeGreaterThan(100_000);
+    const engines = responses.map((one) => one.url()).filter((url) => url.endsWith(".wasm"));
+    expect(engines, "its own engine alone").toEqual([expect.stringContaining(`/${lesson}-`)]);
+    const bodies = await Promise.all(responses.map((one) => one.body()));
+    const sizes = bodies.map((body) => gzipSync(body).length);
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(300_000);
   });
 

@@ -13,7 +13,6 @@ export type Failure = (typeof FAILURES)[number];
 
 /** The engine of one lesson, as a function that loads it. A quick build and the single file have none. */
 function loaderOf(lesson: string): (() => Promise<void>) | undefined {
-  if (import.meta.env.MODE === "single") return undefined;
   const [bindings] = Object.values(
     import.meta.glob<Bindings>("../lib/generated/lessons/bindings.js", { eager: true }),
   );
