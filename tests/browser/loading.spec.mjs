@@ -127,20 +127,37 @@ test("a lesson's engine that comes late leaves the whole one in place", async ({
   await app.endsWith("BAC");
 });
 
+/** Runs in the page. Starts the second engine only once a check has drawn a few cases from the
+ * first, and counts the cases that it draws from the first after that. */
+function startDuringCheck() {
+  const { promise: underWay, resolve } = Promise.withResolvers();
+  const { instantiate } = WebAssembly;
+  let [isFirst, hasSecond] = [true, false];
+  window.laterCases = 0;
+  WebAssembly.instantiate = async (...args) => {
+    if (!isFirst)
+      return underWay.then(() => instantiate(...args)).finally(() => (hasSecond = true));
+    isFirst = false;
+    const instance = await instantiate(...args);
+    const { exports } = instance;
+    function rawchecker_trial(checker, index) {
+      if (index > 2) resolve();
+      if (hasSecond) window.laterCases++;
+      return exports.rawchecker_trial(checker, index);
+    }
+    return Object.defineProperty(instance, "exports", { value: { ...exports, rawchecker_trial } });
+  };
+}
+
 test("a check under way outlasts the whole engine's arrival", async ({ app, page }) => {
-  const fetched = enginesFetched(page);
-  // Python's download keeps the check open for as long as the test likes.
-  const release = await holdBack(page, "**/python/*.wasm");
-  await app.check("terrain", "python", "def solution(land, height): return -1");
-  await expect(page.locator(".busy")).toContainText("Fetching Python");
-  expect(fetched).not.toContain("chalkstep_bg");
-  await app.click("Watch");
-  await app.type(PHOTO);
-  await expect(app.button(/looks like input for “Group photo”/)).toBeVisible();
+  await page.addInitScript(startDuringCheck);
+  await app.open("tiles");
+  await Promise.all([page.waitForResponse(WHOLE), app.type(PHOTO)]);
   await app.click("Check my code");
-  await expect(page.locator(".busy")).toBeVisible();
-  release();
-  await app.verdictIs("wrong-answer");
+  await app.click("JavaScript");
+  await app.checkAgain(String(read("../solutions/tiles/right.js")));
+  await app.verdictIs("passed");
+  expect(await page.evaluate(() => window.laterCases)).toBeGreaterThan(0);
 });
 
 test("without the whole engine the open lesson works on, and another is retried", async ({
