@@ -17,11 +17,12 @@ const library = (name) => () => ({
 
 const icon = (side) => ({ src: `icon-${side}.png`, sizes: `${side}x${side}`, type: "image/png" });
 
-/** Runs in the page. `engines` has each lesson's file, and the whole engine's under "". */
+/** Runs in the page, and chooses as `www/platform/engine.ts` does. The whole engine is under "". */
 function preloadEngine(engines) {
   const files = new Map(engines);
   const lesson = location.hash.replace(/^#\/?|\/?(\?.*)?$/gs, "");
-  const href = files.get(lesson) ?? files.get("");
+  const isKeptOffline = origin !== "null" && navigator.serviceWorker?.controller;
+  const href = (!isKeptOffline && files.get(lesson)) || files.get("");
   const link = { rel: "preload", as: "fetch", crossOrigin: "", href };
   document.head.append(Object.assign(document.createElement("link"), link));
 }
@@ -52,6 +53,14 @@ const python = () => ({
   },
 });
 
+const isLessonEngine = (path) => path.includes("lib/generated/lessons/");
+
+/** Python and the lessons' engines stay out of assets/, all of which the service worker fetches. */
+function folderOf({ names, originalFileNames }) {
+  if (names.some(isPythonFile)) return "python";
+  return originalFileNames.some(isLessonEngine) ? "engines" : "assets";
+}
+
 const site = () => ({
   base: "./",
   build: {
@@ -61,9 +70,7 @@ const site = () => ({
     license: { fileName: "licences.txt" },
     rolldownOptions: {
       output: {
-        // Python stays out of assets/, all of which the service worker fetches.
-        assetFileNames: ({ names }) =>
-          `${names.some(isPythonFile) ? "python" : "assets"}/[name]-[hash][extname]`,
+        assetFileNames: (asset) => `${folderOf(asset)}/[name]-[hash][extname]`,
       },
     },
   },
@@ -96,7 +103,7 @@ const site = () => ({
 const withoutLessonEngines = () => ({
   name: "without-lesson-engines",
   enforce: "pre",
-  load: (id) => (id.includes("/lib/generated/lessons/") ? "export default undefined;" : null),
+  load: (id) => (isLessonEngine(id) ? "export default undefined;" : null),
 });
 
 const single = () => ({

@@ -70,6 +70,12 @@ test("after one visit the site works with its server gone", async ({ page, error
   site.close();
   await page.reload();
   await expect(app.id("stage")).toBeVisible();
+  const engines = await page.evaluate(() =>
+    performance
+      .getEntriesByType("resource")
+      .flatMap(({ name }) => name.match(/[^/]+\.wasm$/) ?? []),
+  );
+  expect(engines).toEqual([expect.stringMatching(/^chalkstep_bg-/)]);
   await useEverything(app);
   await page.goto(`${site.url}?from=class#/`);
   await page.getByRole("link", { name: "Download as one file" }).click();

@@ -25,9 +25,22 @@ function loaderOf(lesson: string): (() => Promise<void>) | undefined {
   return () => load(url, (module) => startLesson(lesson, bindings, module));
 }
 
+/**
+ * The service worker has the whole engine at hand. Asking it later, as when a click on Reload reads
+ * the text box, would keep it busy and so hold up a new version.
+ */
+function isKeptOffline(): boolean {
+  try {
+    return Boolean(navigator.serviceWorker?.controller);
+  } catch {
+    // A sandboxed frame may not ask.
+    return false;
+  }
+}
+
 const openLesson = computed(() => visit.value.lesson);
 const firstLesson = openLesson.peek();
-const loadFirst = loaderOf(firstLesson);
+const loadFirst = isKeptOffline() ? undefined : loaderOf(firstLesson);
 let firstLoading: Promise<void> | undefined;
 
 const hasFirst = signal(false);
