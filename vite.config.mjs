@@ -17,16 +17,29 @@ const library = (name) => () => ({
 
 const icon = (side) => ({ src: `icon-${side}.png`, sizes: `${side}x${side}`, type: "image/png" });
 
-/** Fetches the engine beside the script, rather than after it. */
+/** Runs in the page, and chooses as `www/platform/engine.ts` does. The whole engine is under "". */
+function preloadEngine(engines) {
+  const files = new Map(engines);
+  const lesson = location.hash.replace(/^#\/?|\/?(\?.*)?$/gs, "");
+  const isKeptOffline = origin !== "null" && navigator.serviceWorker?.controller;
+  const href = (!isKeptOffline && files.get(lesson)) || files.get("");
+  const link = { rel: "preload", as: "fetch", crossOrigin: "", href };
+  document.head.append(Object.assign(document.createElement("link"), link));
+}
+
+/** Fetches the address's engine beside the script, rather than after it. */
 const preloadWasm = () => ({
   name: "preload-wasm",
-  transformIndexHtml: (_, { bundle = {} }) =>
-    Object.keys(bundle)
-      .filter((file) => /^assets\/chalkstep_bg.*\.wasm$/.test(file))
-      .map((file) => ({
-        tag: "link",
-        attrs: { rel: "preload", as: "fetch", crossorigin: true, href: `./${file}` },
-      })),
+  transformIndexHtml(html, { bundle }) {
+    if (!bundle) return html;
+    const engines = Object.values(bundle).flatMap(({ fileName, originalFileNames = [] }) => {
+      const found = /generated\/(?:chalkstep_bg|lessons\/(.+))\.wasm$/.exec(originalFileNames[0]);
+      return found ? [[found[1] ?? "", `./${fileName}`]] : [];
+    });
+    // Before the styles, which a script would wait for.
+    const script = `<script>(${preloadEngine})(${JSON.stringify(engines)})</script>`;
+    return html.replace("</title>", () => `</title>\n    ${script}`);
+  },
 });
 
 const python = () => ({
@@ -40,6 +53,14 @@ const python = () => ({
   },
 });
 
+const isLessonEngine = (path) => path.includes("lib/generated/lessons/");
+
+/** Python and the lessons' engines stay out of assets/, all of which the service worker fetches. */
+function folderOf({ names, originalFileNames }) {
+  if (names.some(isPythonFile)) return "python";
+  return originalFileNames.some(isLessonEngine) ? "engines" : "assets";
+}
+
 const site = () => ({
   base: "./",
   build: {
@@ -49,9 +70,7 @@ const site = () => ({
     license: { fileName: "licences.txt" },
     rolldownOptions: {
       output: {
-        // Python stays out of assets/, all of which the service worker fetches.
-        assetFileNames: ({ names }) =>
-          `${names.some(isPythonFile) ? "python" : "assets"}/[name]-[hash][extname]`,
+        assetFileNames: (asset) => `${folderOf(asset)}/[name]-[hash][extname]`,
       },
     },
   },
@@ -80,10 +99,17 @@ const site = () => ({
   ],
 });
 
+/** The single file holds the whole engine, and has no use for each lesson's. */
+const withoutLessonEngines = () => ({
+  name: "without-lesson-engines",
+  enforce: "pre",
+  load: (id) => (isLessonEngine(id) ? "export default undefined;" : null),
+});
+
 const single = () => ({
   publicDir: false,
   build: { outDir: "../dist/single", emptyOutDir: true },
-  plugins: [viteSingleFile()],
+  plugins: [withoutLessonEngines(), viteSingleFile()],
 });
 
 export default defineConfig(({ mode }) => ({
