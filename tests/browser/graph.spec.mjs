@@ -99,11 +99,11 @@ test("a bad weight is named with its place, and the text and the last graph stay
 
 test("names stay text, and a graph in parts says so", async ({ app, page }) => {
   const edges = [
-    ["<b>x</b>", "서울", 3],
+    ["<img src=x>", "서울", 3],
     ["__proto__", "New York", 4],
   ];
   await app.open("graph", { input: JSON.stringify({ edges }), step: 2 });
-  await expect(app.id("narration")).toContainText("<b>x</b>–서울");
+  await expect(app.id("narration")).toContainText("<img src=x>–서울");
   await app.endsWith(7);
   await expect(page.locator(".narration")).toContainText("not connected: it has 2 parts");
 });
@@ -133,4 +133,38 @@ test("10,000 nodes show the part in play, and scrub to their answer", async ({ a
   await page.getByRole("slider").fill("100");
   await app.isAt(100);
   await app.endsWith(reference(library.generate("graph", "chain", 10_000, 1)));
+});
+
+test("Ladders opens its regions as a graph of the same answer, and Back returns", async ({
+  app,
+  page,
+}) => {
+  await app.open("terrain", { step: 200 });
+  const land = await app.text();
+  await app.click("Open as a graph");
+  await app.shows("graph");
+  await expect(app.id("stage").getByRole("img")).toHaveAttribute("aria-label", /R1, R2, /);
+  await app.endsWith(library.solve("terrain", land));
+  await page.goBack();
+  await app.isAt(200);
+  await app.holds(land);
+});
+
+test("a land that makes no graph says why, and stays", async ({ app }) => {
+  for (const [params, why] of [
+    [{ input: "7 7\n7 7\nheight = 1" }, "single region"],
+    [{ gen: "noise.300.1" }, "limit is 10000"],
+  ]) {
+    await app.open("terrain", params);
+    await app.click("Open as a graph");
+    await expect(app.id("notice")).toContainText(why);
+    await app.shows("land");
+  }
+});
+
+test("edges pasted into another lesson are offered this one", async ({ app }) => {
+  await app.open("terrain");
+  await app.type("from,to,weight\nICN,JFK,400\nJFK,LAX,90");
+  await app.click(/Graphs/);
+  await app.endsWith(490);
 });

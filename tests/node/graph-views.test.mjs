@@ -4,7 +4,7 @@ import { narrate, raceVerdict } from "../../www/kit/facts.ts";
 import { sceneOf } from "../../www/kit/scene.ts";
 import { homesOf } from "../../www/kit/views/graphHomes.ts";
 import lesson from "../../www/lessons/graph/watch.ts";
-import { generate, parse, print, solve, trace } from "../../www/lib/api.ts";
+import { generate, parse, print, recognise, solve, trace } from "../../www/lib/api.ts";
 import { graph as reference } from "../shared/reference.mjs";
 import { random } from "../shared/workloads.mjs";
 import { moments, names } from "./moments.mjs";
@@ -263,4 +263,9 @@ test("a name comes back as a number only if it is written as one", () => {
     ["007", 7, 1],
     [0, "9007199254740993", 2],
   ]);
+});
+
+test("edges are told from a board and from a land", () => {
+  const texts = ["A B 4", "ICN JFK 400", "from,to,weight\n1,2,3\n2,3,4", "1 2 3\n2 3 4", "AB\nAB"];
+  expect(texts.map(recognise)).toEqual(["graph", "graph", "graph", "terrain", "tiles"]);
 });

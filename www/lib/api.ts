@@ -1,6 +1,7 @@
 import { amount, checked, list, named, whole } from "./arguments.js";
 import { call } from "./engine.js";
 import { packed } from "./pack.js";
+import { reads } from "./reads.js";
 import { Game, Run } from "./run.js";
 import type {
   Answer,
@@ -106,7 +107,9 @@ export function generate<L extends LessonId>(
 /** The lesson that `text` plainly belongs to, if any. */
 export function recognise(text: string): LessonId | undefined {
   const start = bounded(named(text, "text"));
-  return lessons().find(({ id }) => call((engine) => engine.resembles(id, start)))?.id;
+  const alike = lessons().filter(({ id }) => call((engine) => engine.resembles(id, start)));
+  // Edges between numbers look like a land too, but one that lacks its height.
+  return ((alike.length > 1 && alike.find(({ id }) => reads(id, start))) || alike[0])?.id;
 }
 
 /** The positions, in the strategy that `mistake` varies and in it, where they first decide differently. */

@@ -73,7 +73,7 @@ export interface Snapshot<L extends LessonId = LessonId> {
   position: number;
   /** The step that led here. */
   step: Step<L> | undefined;
-  /** Cells looked at, looks at an edge or placements tried. */
+  /** Counted work, in the lesson's unit. */
   work: number;
   /** Steps taken, by kind. */
   tally: Record<Kind<L>, number>;

@@ -6,14 +6,8 @@ import { checkLanguage, isChoosingInput } from "../../check/page/solution.js";
 import { RECORDING_HEAD } from "../../check/recorders/record.js";
 import { isReport } from "../../check/report.js";
 import { explainRefusal } from "../../check/sentences/recording.js";
-import {
-  decode,
-  type LessonId,
-  lessons,
-  MAX_TEXT_BYTES,
-  parse,
-  recognise,
-} from "../../lib/index.js";
+import { decode, type LessonId, lessons, MAX_TEXT_BYTES, recognise } from "../../lib/index.js";
+import { reads } from "../../lib/reads.js";
 import { needEngine } from "../../platform/engine.js";
 import { claimsFormat } from "../../platform/formats.js";
 import { knownParams, type Link } from "../../platform/link.js";
@@ -58,13 +52,7 @@ function linkIn(text: string): Link | undefined {
 
 /** The one lesson that reads `text`, or else the one that it plainly belongs to. */
 function lessonFor(text: string): LessonId | undefined {
-  const [reader, other] = lessons().filter(({ id }) => {
-    try {
-      return parse(id, text);
-    } catch {
-      return false;
-    }
-  });
+  const [reader, other] = lessons().filter(({ id }) => reads(id, text));
   return reader && !other ? reader.id : recognise(text);
 }
 
