@@ -93,6 +93,15 @@ export function partOf(spots: Spot[], share: number): Spot[] {
   return part;
 }
 
+const fonts: string[] = [];
+
+/** The same string each time, which a canvas knows again without reading it. */
+function fontOf(weight: number, size: number): string {
+  const pixels = Math.round(size);
+  fonts[pixels * 10 + weight / 100] ??= `${weight} ${pixels}px ${FONT}`;
+  return fonts[pixels * 10 + weight / 100] as string;
+}
+
 export function text(
   { context }: Viewport,
   words: string,
@@ -101,7 +110,7 @@ export function text(
   colour: string,
   weight = 600,
 ): void {
-  context.font = `${weight} ${Math.round(size)}px ${FONT}`;
+  context.font = fontOf(weight, size);
   context.fillStyle = colour;
   context.textAlign = "center";
   context.textBaseline = "middle";
@@ -116,7 +125,7 @@ export function label(
   size: number,
   paint: Paint & { ink: string },
 ): void {
-  view.context.font = `700 ${Math.round(size)}px ${FONT}`;
+  view.context.font = fontOf(700, size);
   const width = view.context.measureText(words).width + size * 0.8;
   const isInView = at.x > 0 && at.x < view.width;
   const x = isInView ? Math.max(width / 2, Math.min(at.x, view.width - width / 2)) : at.x;

@@ -14,6 +14,8 @@ export interface Route {
 }
 
 const WAYS = 16;
+/** A bend that lengthens an edge by fewer pixels than this is drawn straight. */
+const SLIGHT = 0.1;
 
 const gap = (a: Spot, b: Spot): number => Math.hypot(a.x - b.x, a.y - b.y);
 
@@ -52,7 +54,9 @@ export function routesOf(
     const nth = contents.isDirected ? Number(from - to !== 1) : (seen.get(pair) ?? 0);
     seen.set(pair, nth + 1);
     const base = bends.get(pair) ?? between(a, b, 0.5);
-    if (nth === 0) return { edge, middle: base, path: bends.size ? curve(a, base, b) : [a, b] };
+    // A curve costs many times a straight line to stroke.
+    const isBent = gap(a, base) + gap(base, b) - length > SLIGHT;
+    if (nth === 0) return { edge, middle: base, path: isBent ? curve(a, base, b) : [a, b] };
     const [across, down] = [(b.y - a.y) / length, (a.x - b.x) / length];
     const outward =
       across * (size.width / 2 - base.x) + down * (size.height / 2 - base.y) ||
