@@ -4,4 +4,4 @@ mod heap;
 mod union_find;
 
 pub use heap::MinHeap;
-pub use union_find::{Find, FindStep, UnionFind};
+pub use union_find::{Find, FindStep, InPlay, UnionFind};

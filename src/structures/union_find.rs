@@ -14,7 +14,21 @@ const ENDS: usize = 3;
 pub struct UnionFind {
     /// Each member's parent, or minus the size of its tree for a root.
     links: Vec<i32>,
+    /// The members on the latest compressed path, lowest first and without the root.
     compressed: Vec<u32>,
+}
+
+/// What the last step did in a forest, for its view to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InPlay {
+    /// Nothing.
+    Nothing,
+    /// It climbed from this member to its root.
+    Climb(u32),
+    /// It compressed a path.
+    Compression,
+    /// It compared or united these two.
+    Pair([u32; 2]),
 }
 
 impl UnionFind {
@@ -78,11 +92,6 @@ impl UnionFind {
         moved
     }
 
-    /// The members on the latest compressed path, lowest first and without the root.
-    pub fn last_compressed(&self) -> &[u32] {
-        &self.compressed
-    }
-
     /// Puts the smaller of two members' trees under the larger; a tie keeps the earlier root.
     /// Returns the root kept and the root merged, or `None` if they are one group already.
     #[inline]
@@ -136,16 +145,20 @@ impl UnionFind {
         shown
     }
 
-    /// The forest or, if it is large, its part `around` some members. `climb` is the path of a find
-    /// and `moved` that of a compression, if the last step made one; `item` says what a member is.
+    /// The forest or, if it is large, its part `around` some members. `item` says what a member is.
     pub fn view(
         &self,
         id: &'static str,
         around: &[u32],
-        climb: &[u32],
-        moved: &[u32],
+        in_play: InPlay,
         item: &dyn Fn(u32) -> Item,
     ) -> View {
+        let (climb, moved, pair): (Vec<u32>, &[u32], &[u32]) = match &in_play {
+            InPlay::Nothing => Default::default(),
+            InPlay::Climb(member) => (self.climb(*member).collect(), &[], &[]),
+            InPlay::Compression => (Vec::new(), &self.compressed, &[]),
+            InPlay::Pair(pair) => (Vec::new(), &[], pair),
+        };
         let shown = match self.members() {
             members @ ..=WHOLE => (0..members).collect(),
             members if around.is_empty() => (0..members.min(NEARBY as u32)).collect(),
@@ -157,7 +170,8 @@ impl UnionFind {
             let nearest = above.find_map(|(hidden, it)| Some((index(it)?, hidden)));
             let (parent, hidden) = nearest.unwrap_or((own, 0));
             let had = moved.windows(2).find(|pair| pair[0] == member);
-            let item = Item { value: self.size(member).map(u64::from), ..item(member) };
+            let is_current = [&climb[..], moved, pair].iter().any(|all| all.contains(&member));
+            let item = Item { value: self.size(member).map(u64::from), is_current, ..item(member) };
             ForestNode { item, parent, hidden, former: had.and_then(|pair| index(pair[1])) }
         };
         let nodes = (0..).zip(&shown).map(node).collect();

@@ -28,27 +28,28 @@ impl Part {
             return Self { nodes: (0..nodes).collect(), links: links.to_vec() };
         }
         let (mut part, centre) = (Self::default(), spanning.latest.unwrap_or(links[0]));
-        part.add(centre);
-        way_round(spanning, centre).into_iter().for_each(|link| part.add(link));
+        part.add([centre].into_iter().chain(way_round(spanning, centre)));
         let mut next = 0;
         while let Some(&node) = part.nodes.get(next) {
             let beside = &spanning.beside[node as usize];
             let few = cheapest_first(beside[..beside.len().min(CHOICE)].to_vec());
             for &link in few.iter().take(AT_EACH) {
                 if part.nodes.len() < NEARBY || part.nodes.contains(&link.other(node)) {
-                    part.add(link);
+                    part.add([link]);
                 }
             }
             next += 1;
         }
-        current.into_iter().for_each(|link| part.add(link));
+        part.add(current);
         part
     }
 
-    fn add(&mut self, link: Link) {
-        self.links.extend((!self.links.contains(&link)).then_some(link));
-        for end in link.ends {
-            self.nodes.extend((!self.nodes.contains(&end)).then_some(end));
+    fn add(&mut self, links: impl IntoIterator<Item = Link>) {
+        for link in links {
+            self.links.extend((!self.links.contains(&link)).then_some(link));
+            for end in link.ends {
+                self.nodes.extend((!self.nodes.contains(&end)).then_some(end));
+            }
         }
     }
 }

@@ -7,6 +7,7 @@ use super::part::Part;
 use super::strategies::prim::Offer;
 use super::{GraphStep, Kruskal, Link, Prim, Spanning};
 use crate::engine::reasons::{mark_cut, mark_loop};
+use crate::structures::InPlay;
 use crate::views::{Contents, GraphEdge, GraphNode, Item, ROWS, Role, Status, View};
 
 const GRAPH: &str = "graph";
@@ -19,22 +20,22 @@ pub(super) const IDS: &[&str] = &[GRAPH, SORTED, FOREST, HEAP, NEXT];
 pub(super) fn of_kruskal(run: &Kruskal, last: Option<&GraphStep>) -> Vec<View> {
     let Kruskal { spanning, forest, .. } = run;
     let current = spanning.latest.filter(|_| !spanning.has_ended);
-    let (mut climb, mut moved, mut in_play) = (Vec::new(), &[][..], Vec::new());
-    match last {
-        Some(&RootFound { node, .. }) => climb.extend(forest.climb(node)),
-        Some(Compressed { .. }) => moved = forest.last_compressed(),
-        Some(Considered { link } | Rejected { link, .. }) => in_play.extend(link.ends),
-        Some(&Accepted { kept, merged, .. }) => in_play.extend([kept, merged]),
-        _ => {}
-    }
+    let in_play = match last {
+        Some(&RootFound { node, .. }) => InPlay::Climb(node),
+        Some(Compressed { .. }) => InPlay::Compression,
+        Some(Considered { link } | Rejected { link, .. }) => InPlay::Pair(link.ends),
+        Some(&Accepted { kept, merged, .. }) => InPlay::Pair([kept, merged]),
+        _ => InPlay::Nothing,
+    };
     // A group has its root's hue, and a node that is alone has none.
     let grouped = |node| {
         let (item, root) = (node_item(spanning, node), forest.find(node).0);
         if forest.size(root) == Some(1) { item } else { item.hue(root) }
     };
-    let is_inside = |node| matches!(last, Some(&Accepted { merged, .. }) if forest.climb(node).any(|it| it == merged));
-    let member = |node| {
-        grouped(node).current([&climb[..], moved, &in_play].iter().any(|all| all.contains(&node)))
+    // The cut is round the group that has just gone under the other.
+    let is_inside = |node| match last {
+        Some(&Accepted { merged, .. }) => forest.climb(node).any(|above| above == merged),
+        _ => false,
     };
     let around = spanning.latest.map_or(Vec::new(), |link| link.ends.to_vec());
     let links = run.sorted.as_ref().map_or(&[][..], |sorted| sorted);
@@ -43,7 +44,7 @@ pub(super) fn of_kruskal(run: &Kruskal, last: Option<&GraphStep>) -> Vec<View> {
     vec![
         graph(spanning, last, current, &grouped, &is_inside),
         View::new(SORTED, Contents::Table { items: items.collect() }).out_of(links.len()),
-        forest.view(FOREST, &around, &climb, moved, &member),
+        forest.view(FOREST, &around, in_play, &grouped),
     ]
 }
 

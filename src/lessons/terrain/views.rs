@@ -6,6 +6,7 @@ use super::strategies::kruskal::{Join, Phase};
 use super::{Border, Cells, Fate, Kruskal, Listed, Prim, Survey, TerrainStep};
 use super::{cell_graph, region_graph};
 use crate::grid::Point;
+use crate::structures::InPlay;
 use crate::views::{Contents, Item, Status, View};
 
 const REGIONS: &str = "regions";
@@ -68,28 +69,19 @@ fn edges(edges: &EdgeList, last: Option<&TerrainStep>, edge: &dyn Fn(&Listed) ->
 fn forest(join: &Join, last: Option<&TerrainStep>, node: &dyn Fn(u32) -> Item) -> View {
     use TerrainStep::{Compressed, Considered, FreeSkipped, FreeTaken};
     use TerrainStep::{LadderAccepted, LadderRejected, RootFound};
-    let forest = &join.forest;
-    let (mut path, mut moved) = (Vec::new(), &[][..]);
-    let mut in_play = Vec::new();
-    match last {
-        Some(&RootFound { region, .. }) => path.extend(forest.climb(region)),
-        Some(Compressed { .. }) => moved = forest.last_compressed(),
+    let in_play = match last {
+        Some(&RootFound { region, .. }) => InPlay::Climb(region),
+        Some(Compressed { .. }) => InPlay::Compression,
         Some(&(LadderAccepted { kept, merged, .. } | FreeTaken { kept, merged, .. })) => {
-            in_play.extend([kept, merged]);
+            InPlay::Pair([kept, merged])
         }
-        Some(
-            &(Considered { a, b, .. } | LadderRejected { a, b, .. } | FreeSkipped { a, b, .. }),
-        ) => {
-            in_play.extend([a, b]);
+        Some(Considered { .. } | LadderRejected { .. } | FreeSkipped { .. }) => {
+            InPlay::Pair(join.ends)
         }
-        _ => {}
-    }
-    let item = |member| {
-        let is_current = [&path[..], moved, &in_play].iter().any(|all| all.contains(&member));
-        node(member).current(is_current)
+        _ => InPlay::Nothing,
     };
     let around = if join.considered > 0 { &join.ends[..] } else { &[] };
-    forest.view(FOREST, around, &path, moved, &item)
+    join.forest.view(FOREST, around, in_play, node)
 }
 
 fn cell_name(at: Point) -> String {

@@ -77,7 +77,7 @@ impl Prim {
     }
 
     fn start_tree(&mut self) -> Option<GraphStep> {
-        self.seed = (self.seed..).find(|&node| !self.is_visited[node as usize])?;
+        self.seed += self.is_visited[self.seed as usize..].iter().position(|&is| !is)? as u32;
         self.trees += 1;
         self.visit(self.seed);
         self.spanning.latest = self.spanning.beside[self.seed as usize].first().copied();
