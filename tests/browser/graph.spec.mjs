@@ -94,6 +94,9 @@ test("a bad weight is named with its place, and the text and the last graph stay
     await expect(app.id("error")).toContainText(/line 2/i);
     await app.holds(`A B 1\nB C ${weight}\nC D 2`);
   }
+  await app.type("3 3\n1 2 -1\n2 3 2\n1 3 3");
+  await expect(app.id("error")).toContainText("'-1'");
+  await expect(app.id("error").getByRole("button")).toHaveCount(1);
   await app.endsWith(3);
 });
 
@@ -139,14 +142,14 @@ test("Ladders opens its regions as a graph of the same answer, and Back returns"
   app,
   page,
 }) => {
-  await app.open("terrain", { step: 200 });
+  await app.open("terrain", { step: 150 });
   const land = await app.text();
-  await app.click("Open as a graph");
+  await app.button("Open as a graph").dblclick();
   await app.shows("graph");
   await expect(app.id("stage").getByRole("img")).toHaveAttribute("aria-label", /R1, R2, /);
   await app.endsWith(library.solve("terrain", land));
   await page.goBack();
-  await app.isAt(200);
+  await app.isAt(150);
   await app.holds(land);
 });
 

@@ -204,7 +204,8 @@ test("the examples are what their notes say", () => {
   ]);
   expect(new Set(example("ties").edges.map((edge) => edge[2])).size).toBe(1);
   expect(new Set(groupsOf(example("apart")).values()).size).toBe(3);
-  expect(lesson.words().size(example("largest"))).toBe("10,000 nodes, 100,000 edges");
+  expect(lesson.words().size(example("largest"))).toMatch(/^10,000 nodes, 100,000 edges, /);
+  expect(lesson.words().size({ edges: [[29, 1, 2]] })).toMatch(/ 29–1 of weight 2$/);
 });
 
 test("each generator makes a connected graph of the size asked for", () => {

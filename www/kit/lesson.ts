@@ -125,6 +125,8 @@ export interface Watching<L extends LessonId, Words extends LessonWords<L>> {
     phase: keyof Words["stages"] & string;
     step?: keyof Words["stages"] & string;
   };
+  /** Faults that show a text to be meant for this lesson, whichever other it looks like. */
+  ownFaults?: Fault["code"][];
   /** The text with the start of what it lacks at its end, for the user to finish. */
   repair?(fault: Fault, text: string): string | undefined;
   /** The input as another lesson's text: empty if there is nothing to open. May throw a fault. */

@@ -5,9 +5,10 @@ import { Stage } from "../kit/stage/Stage.js";
 import type { Track } from "../kit/track.js";
 import { Strip } from "../kit/views/Lists.js";
 import { isPhone } from "../platform/settings.js";
+import { IconButton } from "../ui/Icon.js";
 import { figure } from "../words/grammar.js";
 import { words } from "../words/index.js";
-import type { Playback } from "./playback.js";
+import type { Dials, Playback } from "./playback.js";
 import { RaceLine } from "./RaceLine.js";
 import { useReadableFrame } from "./readable.js";
 import { Beside, usePicture, ViewTabs } from "./stages.js";
@@ -25,6 +26,12 @@ interface LanesProps {
 
 function TrackStrip({ playback, track }: { playback: Playback; track: Track }) {
   return <Strip lesson={track.lesson} scene={useReadableFrame(playback, track).scene} />;
+}
+
+function PutBack({ places }: Pick<Dials, "places">) {
+  if (places.value.size === 0) return null;
+  const putBack = () => (places.value = new Map());
+  return <IconButton icon="undo" label={words().stage.putBack} onClick={putBack} />;
 }
 
 /** One run: its result so far, its stage and its sentence. */
@@ -56,6 +63,7 @@ function Lane(props: LanesProps & { track: Track }) {
             {isWrong ? transport.wrongAnswer : transport.answer} <b>{figure(answer)}</b>
           </span>
         )}
+        {track === playback.main && <PutBack places={playback.dials.places} />}
         {!rival && <ViewTabs playback={playback} track={track} shown={shown} />}
       </div>
       {rival && (

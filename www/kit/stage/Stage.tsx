@@ -1,7 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { palette, reducedMotion } from "../../platform/settings.js";
-import { IconButton } from "../../ui/Icon.js";
 import { keyOf } from "../../ui/keys.js";
 import { useSize } from "../../ui/size.js";
 import { words } from "../../words/index.js";
@@ -194,11 +193,6 @@ export function Stage({ picture, description, moment, motionMs = 450, ...props }
       <span class="spoken" aria-live="polite">
         {typeof pointer.aim === "string" && chosen?.label}
       </span>
-      {!props.testId && places && places.size > 0 && !picture.grid && (
-        <div class="zoom over">
-          <IconButton icon="undo" label={words().stage.putBack} onClick={mover.putBack} />
-        </div>
-      )}
       {needsZoom && (
         <ZoomButtons camera={camera} approach={focus && (() => camera.approach(focus))} />
       )}

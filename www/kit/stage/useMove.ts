@@ -46,9 +46,5 @@ export function useMove(drawn: RefObject<Thing[]>, size: Size, places?: Signal<P
     thing?.isMovable &&
     (() => move(thing, { x: way.x * NUDGE, y: way.y * NUDGE }));
 
-  function putBack(): void {
-    if (places) places.value = new Map();
-  }
-
-  return { handlers, follow, nudge, putBack };
+  return { handlers, follow, nudge };
 }

@@ -9,6 +9,8 @@ import { clamp, drawArrow, drawNode, emptyPicture, emsOf } from "./nodes.js";
 import { viewWords } from "./words.js";
 
 type Forest = ViewOf<"forest">;
+/** What the trees may fill, from `top` down. */
+type Room = Size & { top: number };
 
 /** Room between trees, in columns. */
 const APART = 0.35;
@@ -25,7 +27,7 @@ const inOrder = (nodes: ForestNode[]): number[] =>
  * Gives each leaf a column, and puts each parent over the middle of its children. In a forest that
  * leans, each parent has the next column to itself, so that its levels can lie closer together.
  */
-function arrange(nodes: ForestNode[], size: Size, leans: boolean) {
+function arrange(nodes: ForestNode[], size: Room, leans: boolean) {
   const order = inOrder(nodes);
   const cells: Spot[] = [];
   let columns = 0;
@@ -51,7 +53,7 @@ function arrange(nodes: ForestNode[], size: Size, leans: boolean) {
     42,
   );
   const pitch = Math.min((size.width - 14) / columns, radius * Math.max(5, widest));
-  const top = radius * 1.25 + Math.max(14, radius * 0.8);
+  const top = size.top + radius * 1.25 + Math.max(14, radius * 0.8);
   const rise = Math.min((size.height - top - radius * 1.3) / deepest, radius * 7);
   const spots = cells.map(({ x, y }) => ({
     x: size.width / 2 + (x + 0.5 - columns / 2) * pitch,
@@ -60,7 +62,7 @@ function arrange(nodes: ForestNode[], size: Size, leans: boolean) {
   return { spots, radius, deepest };
 }
 
-function layOut(nodes: ForestNode[], size: Size): { spots: Spot[]; radius: number } {
+function layOut(nodes: ForestNode[], size: Room): { spots: Spot[]; radius: number } {
   const upright = arrange(nodes, size, false);
   const leaning = upright.deepest >= TALL ? arrange(nodes, size, true) : upright;
   return leaning.radius > upright.radius ? leaning : upright;
@@ -116,7 +118,8 @@ export function forestPicture(forest: Forest, before?: Forest): Picture {
       const { palette } = view;
       const indent = clamp(view.width / 10, 50, 120);
       const row = isSmall(view) ? undefined : rowOf(view, nodes.length, indent);
-      const room = { width: view.width, height: row?.top ?? view.height };
+      const top = forest.isPartial && row ? 14 : 0;
+      const room = { width: view.width, height: row?.top ?? view.height, top };
       const { spots: ends, radius: settled } = layOut(nodes, room);
       const start = progress < 1 && earlier.length > 0 ? layOut(earlier, room) : undefined;
       const radius = mix(start?.radius ?? settled, settled, progress);

@@ -132,10 +132,12 @@ export function heapPicture(heap: Heap, before?: Heap): Picture {
       if (popped) {
         // The top row is empty but for the root.
         const type = clamp(radius * 0.6, 11, 20);
-        const out = { x: type * 5 + radius * 1.5, y: at(0).y };
+        const afterWord = type * 5 + radius * 1.5;
+        const out = { x: Math.min(afterWord, at(0).x - widest / 2 - radius * 1.6), y: at(0).y };
         const manner = { words: wordsOf(popped), label: entryText(popped), widest };
         drawNode(view, popped, between(at(0), out, inTurn(progress, 0, moves)), radius, manner);
-        text(view, words.popped, { ...out, x: type * 2.6 }, type, palette.muted);
+        if (out.x === afterWord)
+          text(view, words.popped, { ...out, x: type * 2.6 }, type, palette.muted);
       }
       if (shown.length < heap.total && !isSmall(view))
         text(

@@ -8,6 +8,8 @@ import type { Picture, Spot, Viewport } from "../stage/picture.js";
 import { keyOf } from "./items.js";
 
 const SMALLEST_TYPE = 8;
+/** A name of more letters than any weight or cell has is cut, so that its type stays this large. */
+const [SHORT_NAME, NAME_TYPE] = [9, 10];
 
 export const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(value, most));
@@ -32,6 +34,16 @@ export function paintOf({ palette }: Viewport, { hue, status }: Item) {
 export const emsOf = (words: string): number =>
   0.64 * words.length + 0.36 * (words.match(/[\u1100-\u11ff\u2e80-\ud7af]/g)?.length ?? 0);
 
+/** The two ends of a name that is too long to be read in `room`. A short one is never cut. */
+function shortened(words: string, room: number): string {
+  if (words.length <= SHORT_NAME) return words;
+  const letters = [...words];
+  const fitting = Math.floor((letters.length * room) / (emsOf(words) * NAME_TYPE));
+  if (fitting >= letters.length || fitting < 3) return words;
+  const end = Math.floor((fitting - 1) / 2);
+  return [...letters.slice(0, fitting - 1 - end), "…", ...letters.slice(-end)].join("");
+}
+
 /** Words at the largest size up to `size` that fits `room`, or not at all if that is too small. */
 export function fittedText(
   view: Viewport,
@@ -41,8 +53,9 @@ export function fittedText(
   size: number,
   ink: string,
 ): void {
-  const fitted = Math.min(size, room / emsOf(words));
-  if (fitted >= SMALLEST_TYPE) text(view, words, at, fitted, ink, 700);
+  const shown = shortened(words, room);
+  const fitted = Math.min(size, room / emsOf(shown));
+  if (fitted >= SMALLEST_TYPE) text(view, shown, at, fitted, ink, 700);
 }
 
 interface Manner {

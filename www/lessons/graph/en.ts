@@ -1,6 +1,6 @@
 import type { LessonWords, StepSentences } from "../../kit/lesson.js";
 import { english as t } from "../../words/grammar.js";
-import { isLoop, nameOf, size } from "./names.js";
+import { first, isLoop, nameOf, size } from "./names.js";
 
 const steps: StepSentences<"graph"> = {
   Sorted: ({ edges, nodes }) =>
@@ -39,15 +39,17 @@ const steps: StepSentences<"graph"> = {
 
 const lesson = {
   problem:
-    "Choose the cheapest edges that keep connected all that is connected. Write an edge as A B 4, one to a line. Drag the nodes to match your figure.",
+    "Choose edges that connect the nodes with the least total weight. Write an edge as A B 4, one to a line. Drag the nodes to match your figure.",
   unit: "Edges and pointers used",
   sizeUnit: "nodes",
   skip: "Skip to the next edge that is taken",
-  size: (input) => t`${size(input)} node(s), ${input.edges.length} edge(s)`,
+  size: (input) =>
+    t`${size(input)} node(s), ${input.edges.length} edge(s)` +
+    first(input, (name, weight) => t`, the first being ${name} of weight ${weight}`),
   start: "Which edges connect the nodes most cheaply? Press play, or go one step at a time.",
   steps,
   status: ({ state: { total, taken, longest } }) =>
-    t`Total: ${total} · ${taken} edge(s) taken` + (longest ? t` · longest find: ${longest}` : ""),
+    t`Total: ${total} · ${taken} edge(s) taken` + (longest ? t` · longest climb: ${longest}` : ""),
   describe: ({ state, input }) =>
     t`${state.nodes} node(s) and ${input.edges.length} edge(s), with ${state.taken} taken.`,
   phase: ({ kind }): string => (kind === "Sorted" ? "Sorted edges" : ""),
@@ -96,7 +98,7 @@ const lesson = {
   stages: { graph: "Graph", forest: "Union-find", heap: "Priority queue" },
   views: {
     graph: (): string => "Nodes and edges",
-    sorted: ({ total }) => t`Sorted edges: ${total}`,
+    sorted: ({ total }) => (total ? t`Sorted edges: ${total}` : "Sorted edges"),
     forest: (): string => "Union-find forest",
     heap: ({ total }) => t`Priority queue: a min-heap of ${total} edge(s)`,
     next: (): string => "Next out of the heap",

@@ -1,14 +1,16 @@
 import { korean as t } from "../../words/grammar.js";
 import type { en } from "./en.js";
-import { isLoop, nameOf, size } from "./names.js";
+import { first, isLoop, nameOf, size } from "./names.js";
 
 export const ko: typeof en = {
   problem:
-    "이어진 정점끼리는 모두 이어지도록 가장 싼 간선들을 골라요. 간선은 A B 4처럼 한 줄에 하나씩 적어요. 정점을 끌어서 교재 그림처럼 놓을 수 있어요.",
-  unit: "간선과 포인터를 쓴 횟수",
+    "정점들을 가장 싸게 잇는 간선을 골라요. 간선은 A B 4처럼 한 줄에 하나씩 적어요. 정점을 끌어서 교재 그림처럼 놓을 수 있어요.",
+  unit: "간선·포인터 접근 횟수",
   sizeUnit: "정점 수",
   skip: "다음에 고르는 간선까지 건너뛰기",
-  size: (input) => t`정점 ${size(input)}개, 간선 ${input.edges.length}개`,
+  size: (input) =>
+    t`정점 ${size(input)}개, 간선 ${input.edges.length}개` +
+    first(input, (name, weight) => t`, 첫 간선은 가중치가 ${weight}인 ${name}`),
   start: "어떤 간선을 골라야 가장 싸게 이어질까요? 재생을 누르거나 한 단계씩 넘겨 보세요.",
   steps: {
     Sorted: ({ edges, nodes }) =>
@@ -39,13 +41,14 @@ export const ko: typeof en = {
       t`힙에서 가장 싼 ${nameOf(link, scene)}을(를) 꺼냈지만 ${scene.peek(to)}은(는) 다른 길로 이미 방문했어요. 골라도 사이클만 생겨요.`,
     Spanned: ({ total, edges, trees }) =>
       trees > 1
-        ? t`연결 그래프가 아니라서 연결 요소 ${trees}개마다 트리가 하나씩 생겼어요. 이 최소 신장 포레스트의 간선은 ${edges}개, 가중치 합은 ${total}이에요(예요).`
+        ? t`연결 그래프가 아니라서 연결 요소 ${trees}개에 트리가 하나씩 생겼어요. 이 최소 신장 포레스트의 간선은 ${edges}개, 가중치 합은 ${total}이에요(예요).`
         : trees === 1
           ? t`모든 정점이 이어졌어요. 이 최소 신장 트리의 간선은 ${edges}개, 가중치 합은 ${total}이에요(예요).`
           : "빈 그래프라서 답은 0이에요.",
   },
   status: ({ state: { total, taken, longest } }) =>
-    t`가중치 합: ${total} · 고른 간선 ${taken}개` + (longest ? t` · 가장 긴 찾기: ${longest}` : ""),
+    t`가중치 합: ${total} · 고른 간선 ${taken}개` +
+    (longest ? t` · 루트까지 최대 ${longest}번` : ""),
   describe: ({ state, input }) =>
     t`정점 ${state.nodes}개, 간선 ${input.edges.length}개 중 고른 간선 ${state.taken}개`,
   phase: ({ kind }) => (kind === "Sorted" ? "정렬한 간선" : ""),
@@ -94,7 +97,7 @@ export const ko: typeof en = {
   stages: { graph: "그래프", forest: "유니온 파인드", heap: "우선순위 큐" },
   views: {
     graph: () => "정점과 간선",
-    sorted: ({ total }) => t`정렬한 간선 ${total}개`,
+    sorted: ({ total }) => (total ? t`정렬한 간선 ${total}개` : "정렬한 간선"),
     forest: () => "유니온 파인드",
     heap: ({ total }) => t`우선순위 큐: 간선 ${total}개가 든 최소 힙`,
     next: () => "힙에서 꺼낼 순서",

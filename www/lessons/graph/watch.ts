@@ -51,6 +51,7 @@ const lesson: Watching<"graph", typeof en> = {
   milestones: ["Accepted", "Grown"],
   plotSizes: [100, 1000, 2000, 3000, 4000, 5000],
   preview: { level: "decision", speed: 1.2, from: 13 },
+  ownFaults: ["no-weight", "bad-weight", "bad-counts", "directed-edge", "too-many-nodes"],
   stages: {
     graph: picture,
     forest: staged("forest", forestPicture),

@@ -34,12 +34,12 @@ const line = (input: Group, standing: string) =>
 function pivotOf(line: string, pivot: number): string {
   const [person, tail] = [line.charAt(pivot), line.slice(pivot + 1)];
   return tail.length > 1
-    ? t`꼬리 ${tail}은(는) 내림차순이라 더 넘길 순서가 없어요. 그 앞의 ${person}은(는) ${tail.charAt(0)}보다 앞 글자이니 ${person}이(가) 피벗이에요.`
-    : t`${person}은(는) ${tail}보다 앞 글자이니 ${person}이(가) 피벗이고, 꼬리는 ${tail} 한 명이에요.`;
+    ? t`꼬리 ${tail}은(는) 내림차순이라 이미 마지막 순서예요. 그 앞의 ${person}은(는) ${tail.charAt(0)}보다 작은 글자이니 ${person}이(가) 피벗이에요.`
+    : t`${person}은(는) ${tail}보다 작은 글자이니 ${person}이(가) 피벗이고, 꼬리는 ${tail} 한 명이에요.`;
 }
 
 const partnerOf = (pivot: string, partner: string) =>
-  t`꼬리에서 피벗 ${pivot}보다 뒤 글자 중 가장 앞서는 ${partner}이(가) 피벗과 자리를 바꿔요.`;
+  t`꼬리에서 피벗 ${pivot}보다 큰 글자 중 가장 작은 ${partner}이(가) 피벗과 자리를 바꿔요.`;
 
 const lastOf = (line: string) =>
   t`${line}은(는) 처음부터 끝까지 내림차순이라 피벗이 없어요. 이게 마지막 순열이에요.`;
@@ -83,7 +83,7 @@ export const ko: typeof en = {
       t`알파벳 순으로 선 ${state.line}에서 시작해요. ${orders}가지 순열 중 첫 번째이고, 나머지는 바로 앞 순열에서 만들어요.`,
     Pivot: ({ pivot }, { state }) => pivotOf(state.line, pivot),
     Swapped: ({ pivot, partner }, { state: { line } }) =>
-      t`${partnerOf(line.charAt(partner), line.charAt(pivot))} 그래야 ${pivot + 1}번 자리가 가장 조금 커져요.`,
+      t`${partnerOf(line.charAt(partner), line.charAt(pivot))} 그래야 ${pivot + 1}번 자리가 딱 한 단계만 커져요.`,
     SwappedFirst: ({ partner, first }, { state: { line } }) =>
       t`${partnerOf(line.charAt(partner), first)} 이제 ${first}이(가) 맨 앞에 서는 경우를 살펴봐요.`,
     Reversed: ({ pivot }, { state: { line } }) =>
@@ -220,7 +220,7 @@ export const ko: typeof en = {
     tail: "꼬리",
     falls: "꼬리 ↘",
     rises: "꼬리 ↗",
-    height: "뒤 글자일수록 높은 풍선",
+    height: "큰 글자일수록 높은 풍선",
     tailNote: "꼬리",
     pair: "자리를 바꾸는 두 사람",
   },

@@ -93,7 +93,7 @@ export const ko: typeof en = {
       t`${letter}의 길을 찾아봐요. 방문 표시를 비우고, 큐에 ${place(at)}의 타일만 넣고 시작해요.`,
     Dequeued: ({ letter, state }) =>
       state.heading
-        ? t`큐에서 ${going(state)} 가던 ${place(state.at)}을(를) 꺼내요. ${state.turns ? "이미 한 번 꺾어서 직진만 할 수 있어요." : "아직 꺾지 않아서 직진해도 되고 꺾어도 돼요."}`
+        ? t`큐에서 ${place(state.at)}을(를) 꺼내요. ${going(state)} 가던 길이에요. ${state.turns ? "이미 한 번 꺾어서 직진만 할 수 있어요." : "아직 꺾지 않아서 직진해도 되고 꺾어도 돼요."}`
         : t`큐에서 ${place(state.at)}의 ${letter}을(를) 꺼내요. 아직 방향이 없어서 어느 쪽으로 가도 꺾은 게 아니에요.`,
     Queued: ({ to, earlier }) =>
       earlier

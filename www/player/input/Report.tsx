@@ -71,8 +71,9 @@ export function InputError({
   // The text that the error is about, and not what has been typed since.
   const text = useMemo(() => document.text, [error]);
   // The error stands without the other lessons, which only add an offer.
-  useEffect(() => void (error.fault && needEngine().catch(() => {})), [error]);
-  const canRecognise = Boolean(error.fault) && hasEveryLesson.value;
+  const mayBeForeign = error.fault && !lesson.ownFaults?.includes(error.fault.code);
+  useEffect(() => void (mayBeForeign && needEngine().catch(() => {})), [error]);
+  const canRecognise = mayBeForeign && hasEveryLesson.value;
   const owner = useMemo(() => (canRecognise ? recognise(text) : undefined), [error, canRecognise]);
   const foreign = useContext(Shelf).find(({ id }) => id === owner && id !== lesson.id);
   const repaired = error.fault && lesson.repair?.(error.fault, text);
@@ -99,13 +100,12 @@ export function InputError({
       {fault?.code === "is-solution" && lesson.check && (
         <ToCheck document={document} language={fault.language} />
       )}
-      {foreign ? (
+      {foreign && (
         <Button onClick={() => go({ lesson: foreign.id, params: { input: text } })}>
           {input.foreign(foreign.title().name)}
         </Button>
-      ) : (
-        <p class="remark">{input.lastGood}</p>
       )}
+      <p class="remark">{input.lastGood}</p>
     </div>
   );
 }

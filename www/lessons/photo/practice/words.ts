@@ -18,8 +18,9 @@ export const practiceWords = catalogue(
     cut: "So the branch is cut.",
     doomed: (condition: string) => `No choice of the seats left can meet ${condition}.`,
     possible: (condition: string) => `${condition} can still be met with the seats left.`,
-    askPivot: "This line-up is checked, and the next is to be made. Who is the pivot?",
-    askPartner: (pivot: string) => `${pivot} is the pivot. Who swaps with ${pivot}?`,
+    askPivot: "Who is the pivot, just before the falling tail? Pick that person.",
+    askPartner: (pivot: string) =>
+      `${pivot} is the pivot. Who swaps with ${pivot}? Pick that person.`,
     noPivot: "There is no pivot",
     whyPartner:
       "A letter before the pivot's would repeat line-ups, and a later one from the tail would skip some.",
@@ -54,10 +55,11 @@ export const practiceWords = catalogue(
     doomed: (condition) =>
       korean`남은 자리에 어떻게 서도 조건 ${condition}을(를) 만족할 수 없어요.`,
     possible: (condition) => korean`조건 ${condition}은(는) 남은 자리에 잘 서면 만족할 수 있어요.`,
-    askPivot: "이 줄은 검사를 마쳤고, 이제 다음 순열을 만들 차례예요. 피벗은 누구일까요?",
-    askPartner: (pivot) => korean`${pivot}이(가) 피벗이에요. 누구와 자리를 바꿀까요?`,
+    askPivot: "내림차순인 꼬리 바로 앞에 선 피벗은 누구일까요? 그 사람을 눌러 보세요.",
+    askPartner: (pivot) =>
+      korean`${pivot}이(가) 피벗이에요. 누구와 자리를 바꿀까요? 그 사람을 눌러 보세요.`,
     noPivot: "피벗이 없어요",
-    whyPartner: "피벗보다 앞 글자면 이미 본 순열로 돌아가고, 더 뒤 글자면 순열을 건너뛰게 돼요.",
+    whyPartner: "피벗보다 작은 글자면 이미 본 순열로 돌아가고, 더 큰 글자면 순열을 건너뛰게 돼요.",
     seat: (person, seat) => `${seat}번 자리의 ${person}`,
     start: "두 사람을 차례로 누르거나 끌어서 자리를 바꿔요. 조건을 모두 만족하도록 세워 보세요.",
     held: (person) => korean`${person}을(를) 누구와 바꿀까요?`,
