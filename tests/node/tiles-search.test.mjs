@@ -81,9 +81,10 @@ test.for([
       expect([step.kind, step.state ?? step.to]).toEqual([kind, state]);
 
       const states = [...held.visited.values()];
-      expect([views.queue.total, views.visited.total]).toEqual([held.queue.length, states.length]);
+      const marks = views.visited ?? views.marked;
+      expect([views.queue.total, marks.total]).toEqual([held.queue.length, states.length]);
       expect(names(views.queue.contents.items)).toEqual(held.queue.slice(0, 8).map(spelled));
-      expect(names(views.visited.contents.items)).toEqual(states.slice(-8).reverse().map(keyOf));
+      expect(names(marks.contents.items)).toEqual(states.slice(-8).reverse().map(keyOf));
       const drawn = run.peek({ row: 0, col: 0, rows: 9, cols: 99, stride: 1 }).flatMap((trail) =>
         Array.from({ length: trail.length }, (_, nth) => {
           const at = moved(trail.from, trail.heading, nth + 1);

@@ -18,7 +18,9 @@ const DUE: &str = "due";
 const WAITS: &str = "waits";
 const QUEUE: &str = "queue";
 const VISITED: &str = "visited";
-pub(super) const IDS: &[&str] = &[FREE, ORDER, STUCK, BOUND, HEAP, DUE, WAITS, QUEUE, VISITED];
+const MARKED: &str = "marked";
+pub(super) const IDS: &[&str] =
+    &[FREE, ORDER, STUCK, BOUND, HEAP, DUE, WAITS, QUEUE, VISITED, MARKED];
 
 /// In the order of [`Heading::ALL`].
 const ARROWS: [char; 4] = ['→', '↓', '←', '↑'];
@@ -148,7 +150,8 @@ pub(super) fn search<M: Marks>(search: Option<&Search<M>>, last: Option<&TilesSt
     let [queued, visited] = search.map_or([0; 2], |it| [it.queue.len(), it.visited.count]);
     vec![
         View::new(QUEUE, Contents::Queue { items: queue }).out_of(queued),
-        View::list(VISITED, marks.into_iter()).out_of(visited),
+        View::list(if M::HOLDS_HEADING { VISITED } else { MARKED }, marks.into_iter())
+            .out_of(visited),
     ]
 }
 

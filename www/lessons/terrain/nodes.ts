@@ -1,11 +1,13 @@
 // The nodes that a strategy joins: regions, or the cells themselves.
 
-import type { Scene } from "../../kit/scene.js";
+import { type Scene, viewOf } from "../../kit/scene.js";
 import { bracketed, gridOf, pointOf, regionName } from "./land.js";
 
-type Run = Pick<Scene<"terrain">, "strategy" | "input" | "state" | "tally">;
+type Run = Scene<"terrain">;
 
-export const joinsCells = ({ strategy }: Pick<Run, "strategy">): boolean => strategy === "cells";
+/** A forest with no numbered regions beneath it is one of cells. */
+export const joinsCells = (run: Run): boolean =>
+  Boolean(viewOf(run, "forest") && !viewOf(run, "regions"));
 
 /** What a sentence calls the node with this number. */
 export const nodeName = (run: Run, node: number): string =>

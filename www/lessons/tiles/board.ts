@@ -58,7 +58,7 @@ export type Way = "up" | "down" | "left" | "right";
 export const searches = (scene: Scene<"tiles">): boolean => viewOf(scene, "queue") !== undefined;
 
 /** Whether its `visited` has one mark for a cell, whatever the direction. */
-export const marksCells = ({ strategy }: Scene<"tiles">): boolean => strategy === "one-visited";
+export const marksCells = (scene: Scene<"tiles">): boolean => viewOf(scene, "marked") !== undefined;
 
 /** The directions of a path's legs. */
 export function waysOf(path: Point[]): Way[] {

@@ -6,7 +6,6 @@ import {
   type Board,
   blockersOf,
   gridOf,
-  marksCells,
   pathOf,
   searches,
   spokenRows,
@@ -218,8 +217,8 @@ const lesson = {
     due: (): string => "Due a test",
     waits: (): string => "Who waits for whom",
     queue: (): string => "Queue (row, column, direction, turns)",
-    visited: (_, scene): string =>
-      `Visited (row, column${marksCells(scene) ? "" : ", direction"}), newest first`,
+    visited: (): string => "Visited (row, column, direction), newest first",
+    marked: (): string => "Visited (row, column), newest first",
   },
   items: {
     stuck({ name }, { state, input }) {

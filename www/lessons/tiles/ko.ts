@@ -5,7 +5,6 @@ import {
   type Board,
   blockersOf,
   gridOf,
-  marksCells,
   pathOf,
   searches,
   spokenRows,
@@ -220,7 +219,8 @@ export const ko: typeof en = {
     due: () => "확인 목록",
     waits: () => "어느 타일을 기다리는지",
     queue: () => "큐 (행, 열, 방향, 꺾은 횟수)",
-    visited: (_, scene) => `방문 표시 (행, 열${marksCells(scene) ? "" : ", 방향"}), 최근 것부터`,
+    visited: () => "방문 표시 (행, 열, 방향), 최근 것부터",
+    marked: () => "방문 표시 (행, 열), 최근 것부터",
   },
   items: {
     stuck({ name }, { state, input }) {
