@@ -7,6 +7,9 @@ export const FONT =
 
 export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
 
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(value, most));
+
 export const between = (from: Spot, to: Spot, share: number): Spot => ({
   x: mix(from.x, to.x, share),
   y: mix(from.y, to.y, share),
@@ -93,15 +96,6 @@ export function partOf(spots: Spot[], share: number): Spot[] {
   return part;
 }
 
-const fonts: string[] = [];
-
-/** The same string each time, which a canvas knows again without reading it. */
-function fontOf(weight: number, size: number): string {
-  const pixels = Math.round(size);
-  fonts[pixels * 10 + weight / 100] ??= `${weight} ${pixels}px ${FONT}`;
-  return fonts[pixels * 10 + weight / 100] as string;
-}
-
 export function text(
   { context }: Viewport,
   words: string,
@@ -110,7 +104,7 @@ export function text(
   colour: string,
   weight = 600,
 ): void {
-  context.font = fontOf(weight, size);
+  context.font = `${weight} ${Math.round(size)}px ${FONT}`;
   context.fillStyle = colour;
   context.textAlign = "center";
   context.textBaseline = "middle";
@@ -125,7 +119,7 @@ export function label(
   size: number,
   paint: Paint & { ink: string },
 ): void {
-  view.context.font = fontOf(700, size);
+  view.context.font = `700 ${Math.round(size)}px ${FONT}`;
   const width = view.context.measureText(words).width + size * 0.8;
   const isInView = at.x > 0 && at.x < view.width;
   const x = isInView ? Math.max(width / 2, Math.min(at.x, view.width - width / 2)) : at.x;

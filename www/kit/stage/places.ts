@@ -1,10 +1,11 @@
 // Where the user has put the things that can be moved, and that as a link's parameter.
 
+import { clamp } from "./pen.js";
 import type { Places, Size, Spot } from "./picture.js";
 
 const WHOLE = 1000;
 
-const held = (share: number): number => Math.round(Math.max(0, Math.min(share, WHOLE)));
+const held = (share: number): number => Math.round(clamp(share, 0, WHOLE));
 
 export const withPlace = (places: Places, key: string, { x, y }: Spot, size: Size): Places =>
   new Map(places).set(key, {
@@ -16,7 +17,7 @@ export const withPlace = (places: Places, key: string, { x, y }: Spot, size: Siz
 export function placeIn(view: Size & { places?: Places }, key: string, margin: number) {
   const place = view.places?.get(key);
   const along = (share: number, length: number) =>
-    Math.max(margin, Math.min((share * length) / WHOLE, length - margin));
+    clamp((share * length) / WHOLE, margin, length - margin);
   return place && { x: along(place.x, view.width), y: along(place.y, view.height) };
 }
 

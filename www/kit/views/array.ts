@@ -1,10 +1,10 @@
 // The array behind a tree, as a row of boxes under it.
 
 import type { Item } from "../../lib/index.js";
-import { box } from "../stage/pen.js";
+import { box, clamp } from "../stage/pen.js";
 import type { Spot, Viewport } from "../stage/picture.js";
 import { keyOf } from "./items.js";
-import { clamp, fittedText, paintOf } from "./nodes.js";
+import { fittedText, paintOf } from "./nodes.js";
 
 export interface Row {
   /** The centre of the `nth` box. */

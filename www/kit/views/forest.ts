@@ -1,11 +1,11 @@
 // Union-find: trees whose nodes point at their parents, over the array that holds them.
 
 import type { ForestNode, Item } from "../../lib/index.js";
-import { between, curve, disc, faded, label, mix, partOf, text } from "../stage/pen.js";
+import { between, clamp, curve, disc, faded, label, mix, partOf, text } from "../stage/pen.js";
 import { isSmall, type Picture, type Size, type Spot, type Viewport } from "../stage/picture.js";
 import { drawBox, drawIndex, type Row, rowOf } from "./array.js";
 import type { ViewOf } from "./items.js";
-import { clamp, drawArrow, drawNode, emptyPicture, emsOf } from "./nodes.js";
+import { drawArrow, drawNode, emptyPicture, emsOf } from "./nodes.js";
 import { viewWords } from "./words.js";
 
 type Forest = ViewOf<"forest">;

@@ -2,7 +2,7 @@
 
 import type { GraphEdge, Item } from "../../lib/index.js";
 import { figure } from "../../words/grammar.js";
-import { between, disc, faded, label, line, partOf, text } from "../stage/pen.js";
+import { between, clamp, disc, faded, label, line, partOf, text } from "../stage/pen.js";
 import {
   isSmall,
   type LegendEntry,
@@ -13,7 +13,7 @@ import {
 import { FEW_EDGES, isGlance, layOut } from "./graphLayout.js";
 import { type Route, routesOf } from "./graphRoutes.js";
 import { keyOf, type ViewOf } from "./items.js";
-import { clamp, drawArrow, drawNode, emptyPicture, inTurn, type Stroke } from "./nodes.js";
+import { drawArrow, drawNode, emptyPicture, inTurn, type Stroke } from "./nodes.js";
 import { viewWords } from "./words.js";
 
 type Graph = ViewOf<"graph">;
@@ -161,11 +161,11 @@ function drawEdges(
   const ordered = routes.toSorted((a, b) => rank(a) - rank(b));
   for (const { edge, path } of ordered)
     line(view, edge.item.isCurrent ? partOf(path, progress) : path, penOf(view, edge, unit));
-  const hasRoom =
-    radius >= 11 && graph.contents.edges.length <= FEW_EDGES + 2 && !isGlance(graph, view);
+  const isLegible = radius >= 11 && !isGlance(graph, view);
+  const hasRoom = isLegible && graph.contents.edges.length <= FEW_EDGES + 2;
   for (const route of ordered) {
     const { item, role } = route.edge;
-    const isTelling = radius >= 11 && role !== "plain" && !isGlance(graph, view);
+    const isTelling = isLegible && role !== "plain";
     drawWeight(view, route, clamp(radius * 0.58, 10, 22), hasRoom || isTelling || item.isCurrent);
   }
 }

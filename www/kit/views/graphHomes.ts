@@ -1,14 +1,14 @@
 // Where the nodes of a graph belong, when only its edges are known.
 
 import { forceLink, forceSimulation } from "d3-force";
+import { clamp } from "../stage/pen.js";
 import type { Spot } from "../stage/picture.js";
-import { clamp } from "./nodes.js";
 
 export type Ends = [number, number];
 
 const TICKS = 40;
 /** A small graph is laid out from several starts, and the one with the fewest crossings is kept. */
-const TRIES = { most: 8, timesPairs: 600 };
+const TRIES = { most: 8, timesNodesSquared: 1200 };
 
 /** The fewest edges between each two nodes. Parts that nothing joins are a little further apart. */
 function distances(count: number, edges: Ends[]): number[][] {
@@ -78,7 +78,7 @@ function turned(spots: Spot[], isWide: boolean): Spot[] {
 
 export function homesOf(count: number, edges: Ends[], isWide: boolean, isHurried: boolean): Spot[] {
   const hops = distances(count, edges);
-  const afforded = isHurried ? 1 : Math.floor((2 * TRIES.timesPairs) / count ** 2);
+  const afforded = isHurried ? 1 : Math.floor(TRIES.timesNodesSquared / count ** 2);
   const tries = Array.from(
     { length: clamp(afforded, 1, Math.min(count, TRIES.most)) },
     (_, start) => settle(hops, start),

@@ -1,12 +1,11 @@
 // Where a graph's nodes go, and the spot that each edge passes through.
 
 import { forceCollide, forceLink, forceSimulation, forceX, forceY } from "d3-force";
-import { between } from "../stage/pen.js";
+import { between, clamp } from "../stage/pen.js";
 import { isSmall, type Size, type Spot, type Viewport } from "../stage/picture.js";
 import { placeIn } from "../stage/places.js";
 import { type Ends, homesOf } from "./graphHomes.js";
 import { keyOf, type ViewOf } from "./items.js";
-import { clamp } from "./nodes.js";
 
 type Graph = ViewOf<"graph">["contents"];
 

@@ -1,11 +1,10 @@
 // The way that each edge of a graph takes between its nodes.
 
 import type { GraphEdge } from "../../lib/index.js";
-import { between, curve } from "../stage/pen.js";
+import { between, clamp, curve } from "../stage/pen.js";
 import type { Size, Spot } from "../stage/picture.js";
 import { type Layout, pairOf } from "./graphLayout.js";
 import type { ViewOf } from "./items.js";
-import { clamp } from "./nodes.js";
 
 export interface Route {
   edge: GraphEdge;

@@ -2,11 +2,11 @@
 
 import type { Item } from "../../lib/index.js";
 import { figure } from "../../words/grammar.js";
-import { between, faded, line, mix, text } from "../stage/pen.js";
+import { between, clamp, faded, line, mix, text } from "../stage/pen.js";
 import { isSmall, type LegendEntry, type Picture, type Size, type Spot } from "../stage/picture.js";
 import { drawBox, drawIndex, rowOf } from "./array.js";
 import type { ViewOf } from "./items.js";
-import { clamp, drawArrow, drawNode, emptyPicture, inTurn } from "./nodes.js";
+import { drawArrow, drawNode, emptyPicture, inTurn } from "./nodes.js";
 import { viewWords } from "./words.js";
 
 type Heap = ViewOf<"heap">;

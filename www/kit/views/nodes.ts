@@ -3,16 +3,13 @@
 import type { Item } from "../../lib/index.js";
 import { LIGHT } from "../../platform/palette.js";
 import { hueOf } from "../hues.js";
-import { box, line, shape, text } from "../stage/pen.js";
+import { box, clamp, line, shape, text } from "../stage/pen.js";
 import type { Picture, Spot, Viewport } from "../stage/picture.js";
 import { keyOf } from "./items.js";
 
 const SMALLEST_TYPE = 8;
 /** A name of more letters than any weight or cell has is cut, so that its type stays this large. */
 const [SHORT_NAME, NAME_TYPE] = [9, 10];
-
-export const clamp = (value: number, least: number, most: number): number =>
-  Math.max(least, Math.min(value, most));
 
 /** How far the `nth` of `count` motions has got, when they play one after another. */
 export const inTurn = (progress: number, nth: number, count: number): number =>
