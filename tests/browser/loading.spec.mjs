@@ -1,7 +1,7 @@
 // A lesson starts on an engine of its own, and the whole engine follows when it is needed.
 
 import { readFileSync } from "node:fs";
-import { expect, hashOf, test } from "./fixtures.mjs";
+import { expect, hashOf, LESSONS, test } from "./fixtures.mjs";
 
 const WHOLE = "**/chalkstep_bg-*.wasm";
 const [TILES, PHOTO] = ["ABBA\nCC..", '["N~F=0", "R~T>2"]'];
@@ -31,7 +31,7 @@ test("a lesson, home, another lesson and Back fetch two engines", async ({ app, 
   await app.open("tiles", { input: TILES });
   await app.endsWith("BAC");
   await link(page, "Chalkstep").click();
-  await expect(app.id("preview")).toHaveCount(await page.getByRole("article").count());
+  await expect(app.id("preview")).toHaveCount(LESSONS.length);
   await link(page, "Watch: Ladders").click();
   await app.endsWith(48);
   await page.goBack();
