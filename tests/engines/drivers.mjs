@@ -22,6 +22,12 @@ async function firefox(executablePath, context) {
     run: (script, ...args) => page.evaluate(script, ...args),
     click: async (find, ...args) => (await page.evaluateHandle(find, ...args)).click(),
     press: (key) => page.keyboard.press(key),
+    async drag(from, to) {
+      await page.mouse.move(from.x, from.y);
+      await page.mouse.down();
+      await page.mouse.move(to.x, to.y, { steps: 3 });
+      await page.mouse.up();
+    },
   };
 }
 
@@ -62,6 +68,15 @@ async function webkit(driver, context) {
     press(key) {
       const actions = ["keyDown", "keyUp"].map((type) => ({ type, value: KEYS[key] }));
       return command("actions", { actions: [{ type: "key", id: "keyboard", actions }] });
+    },
+    drag(from, to) {
+      const actions = [
+        { type: "pointerMove", ...from },
+        { type: "pointerDown", button: 0 },
+        { type: "pointerMove", ...to, duration: 100 },
+        { type: "pointerUp", button: 0 },
+      ];
+      return command("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
     },
   };
 }

@@ -65,6 +65,16 @@ async function predictSolveAndDraw(user, url) {
   await user.says("input", "CC.*");
 }
 
+async function dragANode(user, url) {
+  const triangle = encodeURIComponent("A B 4\nB C 1\nC A 2");
+  await user.open(`${url}#/graph?lang=en&places=500.500.A&input=${triangle}`);
+  await user.draws("stage", 1);
+  await user.drag([0.5, 0.5], [0.75, 0.25]);
+  await user.soon(() => location.hash).toMatch(/places=7[45]\d\.2[45]\d\.A(&|$)/);
+  await user.press("End");
+  await user.has("answer", "value", 3);
+}
+
 async function check(user, url) {
   await user.open(`${url}#/photo?lang=en&mode=check`);
   await user.says("solution", "function solution(n, data)");
@@ -83,6 +93,7 @@ for (const [name, { find, start }] of Object.entries(ENGINES)) {
       [learnFromHome, site.url],
       [watchAndExport, site.url],
       [predictSolveAndDraw, site.url],
+      [dragANode, site.url],
       [check, site.url],
       [watchAndExport, file],
       [check, file],

@@ -46,6 +46,13 @@ function countColours(selector) {
   });
 }
 
+/** The spot in the window that lies these fractions across and down the stage. */
+function spotOnStage(across, down) {
+  const canvas = document.querySelector("[data-testid=stage] canvas");
+  const { x, y, width, height } = canvas.getBoundingClientRect();
+  return { x: Math.round(x + across * width), y: Math.round(y + down * height) };
+}
+
 export function visitor(driver) {
   const { run } = driver;
   const soon = (script, ...args) => expect.poll(() => run(script, ...args), PATIENCE);
@@ -69,6 +76,8 @@ export function visitor(driver) {
         .poll(() => driver.click(findControl, name).then(() => true), PATIENCE)
         .toBe(true);
     },
+    drag: async (from, to) =>
+      driver.drag(await run(spotOnStage, ...from), await run(spotOnStage, ...to)),
     says: (id, text) => soon(read, id).toContain(text),
     has: (id, name, value) => soon(read, id, name).toBe(String(value)),
     draws: (id, count) =>
