@@ -7,7 +7,7 @@ import { lessons } from "../../www/lib/api.ts";
 import "./engine.mjs";
 import { scratchFolder } from "./scratch.mjs";
 
-const LAYERS = "lib platform words ui kit check player modes share app".split(" ");
+const LAYERS = "lib platform words ui kit check player modes share teach app".split(" ");
 const read = (path) => readFileSync(path, "utf8");
 
 test("every folder of the page has its place among the layers", () => {

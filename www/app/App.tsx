@@ -1,3 +1,4 @@
+import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import type { Cover } from "../kit/lesson.js";
 import { engineEpoch, engineFailure, engineState } from "../platform/engine.js";
@@ -12,7 +13,17 @@ import { Unavailable } from "./Unavailable.js";
 import { useLesson } from "./useLesson.js";
 import "./recovery.js";
 
-const loadHome = () => import("./Home.js");
+type Loader = () => Promise<{ default: ComponentType }>;
+
+const loadHome: Loader = () => import("./Home.js");
+
+/** The addresses that are no lesson. Any other shows the home page. */
+const PAGES = new Map<string, Loader>([
+  ["teach", () => import("../teach/Teach.js")],
+  ["deck", () => import("../teach/deck/DeckPage.js")],
+  ["homework", () => import("../teach/homework/HomeworkPage.js")],
+  ["results", () => import("../teach/homework/ResultsPage.js")],
+]);
 
 function LessonGate({ cover }: { cover: Cover }) {
   const { lesson, failed } = useLesson(cover);
@@ -39,7 +50,9 @@ export function App({ lessons }: { lessons: Cover[] }) {
       ) : (
         <>
           <Header />
-          <Loaded load={loadHome}>{({ Home }) => <Home />}</Loaded>
+          <Loaded load={PAGES.get(visit.value.lesson) ?? loadHome}>
+            {({ default: Page }) => <Page />}
+          </Loaded>
         </>
       )}
       <Notices />

@@ -65,7 +65,7 @@ function Card({ cover, isPlaying }: { cover: Cover; isPlaying: boolean }) {
   );
 }
 
-export function Home() {
+export default function Home() {
   const [isPlaying, setPlaying] = useState(!reducedMotion.value);
   const { home, trouble, transport, retry } = words();
   const lessons = useContext(Shelf);

@@ -148,6 +148,12 @@ export type Backdrop<L extends LessonId = LessonId> = (
   before?: Held,
 ) => Picture;
 
+/** A ready deck. A link is one such as `#/LESSON?step=9`, and a note is plain text. */
+export interface Plan {
+  title: string;
+  slides: { link: string; note: string }[];
+}
+
 type Load<Part> = () => Promise<{ default: Part }>;
 
 /** Nothing, unless the engine serves that mode for the lesson. */
@@ -165,6 +171,8 @@ export interface Cover<L extends LessonId = LessonId> {
   /** Without it, a recording is drawn over the puzzle as it starts. */
   backdrop?: Load<Backdrop<L>>;
   edit?: Load<Editor<L>>;
+  /** A class of 45 minutes, in the page's language. */
+  plan?: Load<() => Plan>;
 }
 
 export type Lesson<L extends LessonId = LessonId> = Cover<L> & Watching<L, LessonWords<L>>;

@@ -5,16 +5,21 @@ import { asFields, asList, tab } from "./storage.js";
 
 /** What the learner has answered or played so far. `null` is the answer that nothing fits. */
 export interface Attempt {
+  /** What a round draws from the pool. Without it, a round has the lesson's own questions alone. */
+  ask?: string;
   seed?: number;
   picks: (number | null)[];
   /** The question on show, from 0; with none, the first that has no answer. */
   question?: number;
 }
 
+/** As `ask`: every concept. */
+export const ALL = "all";
 const NONE = "x";
 const MOST_KEPT = 40;
 
-export const attemptParams = ({ seed, picks, question }: Attempt): Params => ({
+export const attemptParams = ({ ask, seed, picks, question }: Attempt): Params => ({
+  ask,
   seed: seed?.toString(),
   picks: picks.map((pick) => pick ?? NONE).join(".") || undefined,
   question: question === undefined ? undefined : String(question + 1),
@@ -24,10 +29,11 @@ export const attemptParams = ({ seed, picks, question }: Attempt): Params => ({
 export function attemptIn(params: Params): Attempt | undefined {
   const [seed, question] = [wholeNumber(params.seed), wholeNumber(params.question)];
   const picks = params.picks?.split(".").map((pick) => (pick === NONE ? null : wholeNumber(pick)));
-  if ((seed === undefined && !picks) || picks?.includes(undefined)) return undefined;
+  const { ask } = params;
+  if ((seed === undefined && !picks && !ask) || picks?.includes(undefined)) return undefined;
   const answered = (picks ?? []) as Attempt["picks"];
   const isAnswered = question && question <= answered.length;
-  return { seed, picks: answered, question: isAnswered ? question - 1 : undefined };
+  return { ask, seed, picks: answered, question: isAnswered ? question - 1 : undefined };
 }
 
 const kept = () => asList(tab.recall("attempts")).map(asFields);

@@ -1,3 +1,6 @@
+export const DECK_FORMAT = "chalkstep-deck";
+export const HAND_IN_FORMAT = "chalkstep-hand-in";
+
 /** Whether `text` begins as JSON of the named format, so that a cut-off file is still known as one. */
 export const claimsFormat = (text: string, format: string): boolean =>
   /^\s*\{[\s\S]{0,200}?"format"\s*:\s*"([^"]*)"/.exec(text)?.[1] === format;

@@ -7,7 +7,8 @@ const NAMES = [
   ...["v", "mode", "strategy", "vs", "level", "speed", "view", "places", "lang"],
   ...["code", "report", "recording", "moment"],
   ...["chapter", "beat", "at", "atview", "atlevel", "atspeed"],
-  ...["seed", "picks", "question"],
+  ...["ask", "seed", "picks", "question"],
+  ...["deck", "slide", "ready", "set"],
   ...["embed", "from", "to", "loop", "autoplay"],
   ...["case", "kept", "gen", "z", "input", "vstep", "step"],
 ] as const;

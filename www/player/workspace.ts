@@ -2,6 +2,7 @@ import { batch, effect, signal, untracked } from "@preact/signals";
 import { firstExample, originalOf, plainStrategy } from "../kit/facts.js";
 import type { Lesson } from "../kit/lesson.js";
 import {
+  ALL,
   type Attempt,
   attemptAt,
   attemptIn,
@@ -94,8 +95,11 @@ export class Workspace {
       this.isDrawing.value = false;
       this.#goTo({ step: wholeNumber(params.step) ?? 0, vstep: wholeNumber(params.vstep) });
       const named = opened.isResumed ? undefined : attemptIn(params);
-      if (named) keepAttempt(this.#task, named);
-      this.#attempt.value = isOpenEnded || opened.isResumed ? attemptAt(this.#task) : named;
+      if (named && (params.seed || params.picks)) keepAttempt(this.#task, named);
+      // A link that names a moment and no `ask` keeps the round of the lesson's own questions.
+      const blank = this.choices.value.mode === "predict" ? { picks: [] } : undefined;
+      this.#attempt.value =
+        named ?? (isOpenEnded || opened.isResumed ? attemptAt(this.#task) : blank);
     });
     this.#dialled = JSON.stringify(dialParams(this.dials));
     this.#visit = opened;
@@ -194,7 +198,7 @@ export class Workspace {
       ...choiceParams(choices, this.detour),
       ...(choices.mode === "learn" && this.pace),
       ...untracked(() => dialParams(this.dials)),
-      ...(attempt && attemptParams(attempt)),
+      ...(attempt ? attemptParams(attempt) : choices.mode === "predict" && { ask: ALL }),
       moment: choices.mode === "check" && choices.recording ? this.moment?.toString() : undefined,
       lang: this.#visit?.params.lang && language.peek(),
       case: index > 0 ? String(index + 1) : undefined,

@@ -1,0 +1,3 @@
+export default function Teach() {
+  return <main />;
+}

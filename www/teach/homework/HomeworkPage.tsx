@@ -1,0 +1,3 @@
+export default function HomeworkPage() {
+  return <main />;
+}
