@@ -38,6 +38,6 @@ mod wasm;
 pub use engine::lesson::{Answer, Entry, Generator, Lesson, Strategy};
 pub use engine::step::{Kinds, Level, Step};
 pub use engine::timeline::{MAX_STEPS, Moment, Timeline};
-pub use engine::{practice, views};
+pub use engine::{pool, practice, views};
 pub use error::{Error, Fault, Place, Result};
 pub use lessons::*;

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use chalkstep::graph::Graph;
 use chalkstep::input::{Options, Readable, read_one};
 use chalkstep::photo::Photo;
+use chalkstep::pool::{Pool, exercise};
 use chalkstep::practice::Quiz;
 use chalkstep::terrain::{Patch, Terrain, Window};
 use chalkstep::tiles::Tiles;
@@ -53,6 +54,8 @@ const GRAPH: &[&str] = &[
     "chain 12 3",
 ];
 
+const GUESSES: [Option<u32>; 4] = [None, Some(0), Some(3), Some(65)];
+
 fn problem<L: Lesson<Problem: Readable>>(source: &str) -> L::Problem {
     match source.split(' ').collect::<Vec<_>>()[..] {
         [id, size, seed] => L::generate(id, size.parse().unwrap(), seed.parse().unwrap()),
@@ -77,7 +80,7 @@ fn quiz_hash<L: Quiz>(mut run: Timeline<L>) -> Hash {
     run.length().unwrap();
     run.plan_quiz(10, 1).into_iter().fold(Hash::default(), |hash, stop| {
         let situation = run.situation(stop);
-        let grades = [None, Some(0), Some(3), Some(65)].map(|guess| L::grade(&situation, guess));
+        let grades = GUESSES.map(|guess| L::grade(&situation, guess));
         hash.with(&json!([stop, L::ask(&situation), grades]).to_string())
     })
 }
@@ -116,4 +119,43 @@ fn every_run_is_what_it_always_was() {
         lines::<Graph>(GRAPH, |_| Hash::default(), |run| json!(run.spanning().figures)),
     ];
     pins::assert_pinned(&made.concat(), include_str!("golden/runs.txt"));
+}
+
+/// For each concept: what its first seeds make, and then its rounds and those of the whole pool.
+fn pool_lines<L: Pool<Problem: Readable>>(sources: &[&str]) -> Vec<String> {
+    let asked = |run: &mut Timeline<L>, question| match run.pose(question) {
+        Some(posed) => json!([question, posed.right]),
+        None => {
+            json!([question, GUESSES.map(|it| run.mark(question, it))])
+        }
+    };
+    let exercises = L::CONCEPTS.iter().map(|concept| {
+        let hash = (0..40).fold(Hash::default(), |hash, seed| {
+            let (made, mut run) = exercise::<L>(concept.id, seed).unwrap();
+            hash.with(&json!([made, asked(&mut run, made.question)]).to_string())
+        });
+        format!("{} exercises {} {hash}", L::ID, concept.id)
+    });
+    let rounds = L::STRATEGIES.iter().map(|entry| {
+        let held: Vec<_> =
+            L::CONCEPTS.iter().filter(|it| it.strategies.contains(&entry.id)).collect();
+        let hash = sources.iter().fold(Hash::default(), |hash, source| {
+            let mut run = Timeline::<L>::new(problem::<L>(source), entry.id).unwrap();
+            let middle = run.length().unwrap() / 2;
+            let round = [run.draw(&held, 10, 1), Vec::from_iter(run.question_from(&held, middle))];
+            round
+                .concat()
+                .into_iter()
+                .fold(hash, |hash, it| hash.with(&asked(&mut run, it).to_string()))
+        });
+        format!("{} rounds {} {hash}", L::ID, entry.id)
+    });
+    exercises.chain(rounds).collect()
+}
+
+#[test]
+fn every_seed_draws_from_the_pool_what_it_always_did() {
+    let made =
+        [pool_lines::<Tiles>(TILES), pool_lines::<Terrain>(TERRAIN), pool_lines::<Photo>(PHOTO)];
+    pins::assert_pinned(&made.concat(), include_str!("golden/pool.txt"));
 }

@@ -44,8 +44,9 @@ async function builtLessons() {
 async function idTypes() {
   const union = (/** @type {string[]} */ ids) => ids.map((id) => `"${id}"`).join(" | ") || "never";
   const lessons = await builtLessons();
-  const lines = lessons.map(({ id, strategies, mistakes, generators, views, modes }) => {
-    const lists = Object.entries({ strategies, mistakes, generators, views, modes });
+  const lines = lessons.map(({ id, strategies, mistakes, generators, views, modes, ...rest }) => {
+    const concepts = rest.concepts.map((concept) => concept.id);
+    const lists = Object.entries({ strategies, mistakes, generators, views, modes, concepts });
     return `  "${id}": { ${lists.map(([name, ids]) => `${name}: ${union(ids)}`).join("; ")} };\n`;
   });
   return `\n/** The names that each lesson has. */\nexport interface Ids {\n${lines.join("")}}\n`;

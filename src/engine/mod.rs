@@ -2,6 +2,7 @@
 
 pub(crate) mod ledger;
 pub(crate) mod lesson;
+pub mod pool;
 pub mod practice;
 pub(crate) mod reasons;
 pub(crate) mod step;

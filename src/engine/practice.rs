@@ -17,6 +17,13 @@ pub struct Cue {
     pub asked_at: &'static [&'static str],
 }
 
+impl Cue {
+    /// Asks just before a step of these kinds.
+    pub const fn before(outcome: &'static [&'static str]) -> Self {
+        Self { topic: 0, outcome, asked_at: &[] }
+    }
+}
+
 /// A lesson that can ask what happens next.
 pub trait Quiz: Lesson {
     /// The moments to ask about.
@@ -100,14 +107,19 @@ impl<L: Quiz> Timeline<L> {
         if before == after {
             return None;
         }
-        self.seek_nth(outcome, before + 1 + random.below((after - before) as usize) as u32);
+        Some(self.nth_stop(cue, before + 1 + random.below((after - before) as usize) as u32))
+    }
+
+    /// The stop for the cue's `nth` outcome, counted from 1.
+    pub(crate) fn nth_stop(&mut self, cue: &Cue, nth: u32) -> Stop {
+        self.seek_nth(Kinds::named::<L::Step>(cue.outcome), nth);
         let reveal = self.now().position();
         self.go(reveal - 1);
         if !cue.asked_at.is_empty() {
             let asked_at = Kinds::named::<L::Step>(cue.asked_at);
             self.seek_nth(asked_at, self.now().count(asked_at));
         }
-        Some(Stop { position: self.now().position(), reveal, topic: cue.topic })
+        Stop { position: self.now().position(), reveal, topic: cue.topic }
     }
 
     /// Moves to `stop`, ready for [`Quiz::ask`] or [`Quiz::grade`].

@@ -196,6 +196,13 @@ impl<L: Lesson> Timeline<L> {
         self.checkpoints.iter().zip(ends).map(stretch).collect()
     }
 
+    /// The moment at a position a little way on, leaving the current one alone.
+    pub(crate) fn ahead(&self, position: u32) -> Moment<L> {
+        let mut moment = self.now.clone();
+        while moment.position < position && moment.advance() {}
+        moment
+    }
+
     pub(crate) fn go(&mut self, position: u32) {
         self.seek_first(&|moment| moment.position >= position);
     }

@@ -5,6 +5,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{self, object, problem, set, to_js};
+use super::practice::ConceptInfo;
 use super::{Exposed, lessons, modes};
 use crate::engine::lesson::named;
 use crate::input::{Case, Readable, Syntax, Warning};
@@ -22,6 +23,8 @@ struct LessonInfo {
     views: &'static [&'static str],
     /// `watch`, and those of `predict`, `play` and `check` that the engine serves.
     modes: Vec<&'static str>,
+    /// What its questions test.
+    concepts: Vec<ConceptInfo>,
     /// The smallest and largest size that the generators make.
     sizes: [usize; 2],
     /// Every kind of step, with its level.
@@ -38,6 +41,7 @@ pub fn list_lessons() -> JsValue {
         generators: L::GENERATORS.iter().map(|generator| generator.id).collect(),
         views: L::VIEWS,
         modes: modes::<L>(),
+        concepts: L::QUIZ.map_or_else(Vec::new, |quiz| (quiz.concepts)()),
         sizes: L::SIZES,
         kinds: <L as Lesson>::Step::KINDS.to_vec(),
     }))

@@ -2,21 +2,39 @@
 
 use std::rc::Rc;
 
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{object, problem, size, to_js};
+use super::convert::{field, object, problem, size, to_js};
 use super::{Exposed, lessons, offered};
-use crate::practice::{Game, Quiz, Stop};
+use crate::engine::lesson::named;
+use crate::pool::{self, Concept, Exercise, Pool, Posed, Question};
+use crate::practice::{Game, Stop};
 use crate::{Lesson, Result, Timeline};
 
-/// A lesson's [`Quiz`], in JavaScript's values.
+/// A lesson's [`Pool`] and its own questions, for the boundary.
+#[expect(clippy::type_complexity, reason = "a table of functions")]
 pub(crate) struct Quizzer<L: Lesson> {
     pub plan: fn(&mut Timeline<L>, u32, u32) -> JsValue,
     pub ask: fn(&mut Timeline<L>, &JsValue) -> JsValue,
     pub grade: fn(&mut Timeline<L>, &JsValue, Option<u32>) -> JsValue,
+    pub concepts: fn() -> Vec<ConceptInfo>,
+    pub draw: fn(&mut Timeline<L>, &[String], u32, u32) -> Result<Vec<Question>>,
+    pub question_from: fn(&mut Timeline<L>, &[String], u32) -> Result<Option<Question>>,
+    pub pose: fn(&mut Timeline<L>, Question) -> Option<Posed>,
+    pub mark: fn(&mut Timeline<L>, Question, Option<u32>) -> bool,
+    pub exercise: fn(&str, u32) -> Result<(Exercise, Timeline<L>)>,
 }
 
-impl<L: Quiz> Quizzer<L> {
+/// An idea that a lesson's questions test.
+#[derive(Serialize, tsify::Tsify)]
+pub(crate) struct ConceptInfo {
+    pub id: &'static str,
+    /// The strategies in which it comes up.
+    strategies: &'static [&'static str],
+}
+
+impl<L: Pool> Quizzer<L> {
     pub const NEW: Self = Self {
         plan: |run, wanted, seed| to_js(&run.plan_quiz(wanted, seed)),
         ask: |run, stop| to_js(&L::ask(&run.situation(stop_from(stop)))),
@@ -24,7 +42,38 @@ impl<L: Quiz> Quizzer<L> {
             let (right, reason) = L::grade(&run.situation(stop_from(stop)), guess);
             object(&[("right", right.into()), ("reason", to_js(&reason))])
         },
+        concepts: || {
+            let info =
+                |&Concept { id, strategies, .. }: &Concept<L>| ConceptInfo { id, strategies };
+            L::CONCEPTS.iter().map(info).collect()
+        },
+        draw: |run, ids, wanted, seed| Ok(run.draw(&concepts_of(ids)?, wanted, seed)),
+        question_from: |run, ids, from| Ok(run.question_from(&concepts_of(ids)?, from)),
+        pose: Timeline::pose,
+        mark: Timeline::mark,
+        exercise: pool::exercise,
     };
+}
+
+impl<L: Lesson> Quizzer<L> {
+    pub fn question(&self, given: &JsValue) -> Result<Question> {
+        let id = field(given, "concept").as_string().unwrap_or_default();
+        let concept = named((self.concepts)().iter(), |concept| concept.id, &id)?.id;
+        Ok(Question { concept, stop: stop_from(&field(given, "stop")) })
+    }
+}
+
+pub(crate) fn quizzer<L: Exposed>() -> Result<Quizzer<L>> {
+    offered::<L, _>("predict", L::QUIZ)
+}
+
+#[wasm_bindgen]
+pub fn exercise(lesson: &str, concept: &str, seed: u32) -> Result<JsValue> {
+    lessons!(lesson, L => Ok(to_js(&(quizzer::<L>()?.exercise)(concept, seed)?.0)))
+}
+
+fn concepts_of<L: Pool>(ids: &[String]) -> Result<Vec<&'static Concept<L>>> {
+    ids.iter().map(|id| L::concept(id)).collect()
 }
 
 fn stop_from(stop: &JsValue) -> Stop {

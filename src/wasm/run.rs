@@ -6,8 +6,9 @@ use js_sys::Uint32Array;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{object, problem, set, to_js};
-use super::practice::Quizzer;
-use super::{Exposed, lessons, offered};
+use super::practice::quizzer;
+use super::{Exposed, lessons};
+use crate::pool::{Posed, Question};
 use crate::views::{Item, View};
 use crate::{Kinds, Lesson, MAX_STEPS, Result, Step, Strategy, Timeline};
 
@@ -32,6 +33,10 @@ trait AnyRun {
     fn plan_quiz(&mut self, wanted: u32, seed: u32) -> Result<JsValue>;
     fn ask(&mut self, stop: &JsValue) -> Result<JsValue>;
     fn grade(&mut self, stop: &JsValue, guess: Option<u32>) -> Result<JsValue>;
+    fn draw(&mut self, concepts: &[String], wanted: u32, seed: u32) -> Result<Vec<Question>>;
+    fn question_from(&mut self, concepts: &[String], from: u32) -> Result<Option<Question>>;
+    fn pose(&mut self, question: &JsValue) -> Result<Option<Posed>>;
+    fn mark(&mut self, question: &JsValue, guess: Option<u32>) -> Result<bool>;
 }
 
 fn step_to_js(step: &impl Step) -> JsValue {
@@ -138,10 +143,24 @@ impl<L: Exposed> AnyRun for Timeline<L> {
     fn grade(&mut self, stop: &JsValue, guess: Option<u32>) -> Result<JsValue> {
         Ok((quizzer::<L>()?.grade)(self, stop, guess))
     }
-}
 
-fn quizzer<L: Exposed>() -> Result<Quizzer<L>> {
-    offered::<L, _>("predict", L::QUIZ)
+    fn draw(&mut self, concepts: &[String], wanted: u32, seed: u32) -> Result<Vec<Question>> {
+        (quizzer::<L>()?.draw)(self, concepts, wanted, seed)
+    }
+
+    fn question_from(&mut self, concepts: &[String], from: u32) -> Result<Option<Question>> {
+        (quizzer::<L>()?.question_from)(self, concepts, from)
+    }
+
+    fn pose(&mut self, question: &JsValue) -> Result<Option<Posed>> {
+        let quiz = quizzer::<L>()?;
+        Ok((quiz.pose)(self, quiz.question(question)?))
+    }
+
+    fn mark(&mut self, question: &JsValue, guess: Option<u32>) -> Result<bool> {
+        let quiz = quizzer::<L>()?;
+        Ok((quiz.mark)(self, quiz.question(question)?, guess))
+    }
 }
 
 #[wasm_bindgen]
@@ -249,5 +268,25 @@ impl RawRun {
 
     pub fn grade(&mut self, stop: &JsValue, guess: Option<u32>) -> Result<JsValue> {
         self.0.grade(stop, guess)
+    }
+
+    #[expect(clippy::needless_pass_by_value, reason = "wasm-bindgen passes lists by value")]
+    pub fn draw(&mut self, concepts: Vec<String>, wanted: f64, seed: u32) -> Result<JsValue> {
+        Ok(to_js(&self.0.draw(&concepts, wanted as u32, seed)?))
+    }
+
+    #[wasm_bindgen(js_name = questionFrom)]
+    #[expect(clippy::needless_pass_by_value, reason = "wasm-bindgen passes lists by value")]
+    pub fn question_from(&mut self, concepts: Vec<String>, from: f64) -> Result<JsValue> {
+        Ok(to_js(&self.0.question_from(&concepts, from as u32)?))
+    }
+
+    pub fn pose(&mut self, question: &JsValue) -> Result<JsValue> {
+        Ok(to_js(&self.0.pose(question)?))
+    }
+
+    /// A guess past 32 bits is wrong, and must not wrap round to a right one.
+    pub fn mark(&mut self, question: &JsValue, guess: Option<f64>) -> Result<bool> {
+        self.0.mark(question, guess.map(|guess| guess as u32))
     }
 }

@@ -6,6 +6,7 @@ import { Game, Run } from "./run.js";
 import type {
   Answer,
   Case,
+  Exercise,
   GivenInput,
   Input,
   LessonId,
@@ -102,6 +103,12 @@ export function generate<L extends LessonId>(
 ): Input<L> {
   const [id, name] = [named(lesson, "lesson"), named(generator, "generator")];
   return call((engine) => engine.generate(id, name, whole(size, "size"), whole(seed, "seed")));
+}
+
+/** A question on `concept`, with a small input of its own: the same for a seed, in every release. */
+export function exercise(lesson: LessonId, concept: string, seed: number): Exercise {
+  const [id, name] = [named(lesson, "lesson"), named(concept, "concept")];
+  return call((engine) => engine.exercise(id, name, whole(seed, "seed")));
 }
 
 /** The lesson that `text` plainly belongs to, if any. */

@@ -9,6 +9,8 @@ import type {
   Kind,
   LessonId,
   Lessons,
+  Posed,
+  Question,
   Snapshot,
   Step,
   Stop,
@@ -162,6 +164,36 @@ export class Run<L extends LessonId = LessonId>
   grade(stop: Stop, guess: number | undefined): { right: boolean; reason: Lessons[L]["reason"] } {
     return this.use((raw) =>
       raw.grade(record(stop, "stop"), guess == null ? undefined : amount(guess, "guess")),
+    );
+  }
+
+  /** Up to `wanted` questions of the pool, up to the horizon, with the concepts in turn. Moves the position. */
+  draw(concepts: readonly string[], wanted: number, seed: number): Question[] {
+    return this.use((raw) =>
+      raw.draw(
+        list(concepts, "concepts"),
+        amount(wanted, "number of questions"),
+        amount(seed, "seed"),
+      ),
+    );
+  }
+
+  /** The first question of these concepts at `position` or soon after, up to the horizon. Moves the position. */
+  questionFrom(concepts: readonly string[], position: number): Question | undefined {
+    return this.use((raw) =>
+      raw.questionFrom(list(concepts, "concepts"), amount(position, "position")),
+    );
+  }
+
+  /** Moves to a question on a structure and gives it. Any other is for `ask` and `grade`, by its stop. */
+  pose(question: Question): Posed | undefined {
+    return this.use((raw) => raw.pose(record(question, "question")));
+  }
+
+  /** Moves to any question of the pool and says whether a guess is right. */
+  mark(question: Question, guess: number | undefined): boolean {
+    return this.use((raw) =>
+      raw.mark(record(question, "question"), guess == null ? undefined : amount(guess, "guess")),
     );
   }
 }

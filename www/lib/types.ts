@@ -7,6 +7,7 @@ export type {
   Branch,
   Contents,
   Edge,
+  Exercise,
   Fault,
   Finding,
   ForestNode,
@@ -23,6 +24,9 @@ export type {
   Measurement,
   Node,
   Point,
+  Posed,
+  Probe,
+  Question,
   Ray,
   Remembered,
   Role,
@@ -46,6 +50,7 @@ export type Kind<L extends LessonId = LessonId> = Lessons[L]["step"]["kind"];
 /** A strategy's or a mistake's id. */
 export type StrategyId<L extends LessonId = LessonId> = Rust.Ids[L]["strategies" | "mistakes"];
 export type GeneratorId<L extends LessonId = LessonId> = Rust.Ids[L]["generators"];
+export type ConceptId<L extends LessonId = LessonId> = Rust.Ids[L]["concepts"];
 export type ViewId<L extends LessonId = LessonId> = Rust.Ids[L]["views"];
 /** `watch`, and those of `predict`, `play` and `check` that the engine serves for a lesson. */
 export type ServedMode<L extends LessonId = LessonId> = Rust.Ids[L]["modes"];

@@ -9,6 +9,7 @@ mod group;
 mod line;
 mod mistakes;
 mod play;
+mod pool;
 mod prefix;
 mod quiz;
 mod read;

@@ -10,12 +10,12 @@ use super::Photo;
 use super::line::Line;
 use crate::practice::{Cue, Quiz, Situation};
 
-const PLACED: &[&str] = &["Opened", "Placed"];
+pub(super) const PLACED: &[&str] = &["Opened", "Placed"];
 const LINED_UP: &[&str] = &["Sorted", "Reversed", "Stayed"];
 const CHECKED: &[&str] = &["Counted", "Rejected"];
 
-const PIVOT: u8 = 1;
-const PARTNER: u8 = 2;
+pub(super) const PIVOT: u8 = 1;
+pub(super) const PARTNER: u8 = 2;
 
 const WALK_CUES: &[Cue] = &[
     Cue { topic: 0, outcome: &["Counted"], asked_at: LINED_UP },

@@ -13,6 +13,7 @@ mod graph_text;
 mod land;
 mod mistakes;
 mod play;
+mod pool;
 mod quiz;
 mod read;
 mod region_graph;

@@ -5,8 +5,8 @@ use serde::Serialize;
 use super::{Border, Edge, Survey, Terrain, TerrainStep};
 use crate::practice::{Cue, Quiz, Situation};
 
-const IS_IT_TAKEN: u8 = 0;
-const WHICH_IS_NEXT: u8 = 1;
+pub(super) const IS_IT_TAKEN: u8 = 0;
+pub(super) const WHICH_IS_NEXT: u8 = 1;
 /// Candidates come from this many cells around the right one, so that one view holds them all.
 const NEARBY: u32 = 3;
 

@@ -10,12 +10,12 @@ use crate::structures::InPlay;
 use crate::views::{Contents, Item, Status, View};
 
 const REGIONS: &str = "regions";
-const QUEUE: &str = "queue";
+pub(super) const QUEUE: &str = "queue";
 const FOUND: &str = "found";
 const SORTED: &str = "sorted";
 pub(super) const GRAPH: &str = "graph";
 pub(super) const FOREST: &str = "forest";
-const HEAP: &str = "heap";
+pub(super) const HEAP: &str = "heap";
 pub(super) const IDS: &[&str] = &[REGIONS, QUEUE, FOUND, SORTED, GRAPH, FOREST, HEAP];
 
 pub(super) fn of_kruskal(run: &Kruskal, last: Option<&TerrainStep>) -> Vec<View> {

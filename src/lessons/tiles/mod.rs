@@ -9,6 +9,7 @@ mod generate;
 mod in_play;
 mod mistakes;
 mod play;
+mod pool;
 mod quiz;
 mod read;
 mod solve;
