@@ -26,6 +26,11 @@ export function originalOf(lesson: { id: LessonId }, id: string): string {
   const { mistakes, originals } = infoOf(lesson);
   return originals[mistakes.indexOf(id)] ?? id;
 }
+/** What the questions on a strategy's run can test. */
+export const conceptsOf = (lesson: { id: LessonId }, strategy: string): string[] =>
+  infoOf(lesson).concepts.flatMap(({ id, strategies }) =>
+    strategies.includes(strategy) ? id : [],
+  );
 export const firstExample = (lesson: Lesson): Source => Object.values(lesson.examples)[0] as Source;
 
 /** A strategy's name, marked as wrong if it is a mistake. */

@@ -1,6 +1,6 @@
 // What a lesson gives the modes in which the learner does the work.
 
-import type { Area, Input, LessonId, Lessons } from "../lib/index.js";
+import type { Area, Input, LessonId, Lessons, Posed } from "../lib/index.js";
 import type { Peek, Scene } from "./scene.js";
 import type { Picture } from "./stage/picture.js";
 
@@ -51,11 +51,33 @@ export interface Position extends Prompt {
   outcome?: "refused" | "won" | "over";
 }
 
-/** For Predict. */
+/** How an answer is given. A set has a bit for each member, and is marked before it is given. */
+export interface Answering {
+  answer(guess?: number): void;
+  marked: number;
+  mark(set: number): void;
+}
+
+/** How one question is asked and explained. */
+export interface Setting {
+  form: "one" | "set" | "number";
+  ask(answering: Answering): Prompt;
+  explain(guess: number | null): Prompt;
+}
+
+/** A question on a structure. `now` and `next` move the run to it, and to its answer. */
+export interface Probing<L extends LessonId = LessonId> extends Posed {
+  now(): Scene<L>;
+  next(): Scene<L>;
+}
+
+/** For Predict, homework and worksheets. */
 export interface Questions<L extends LessonId = LessonId> {
   /** The question, in a picture that does not give its answer away. */
   ask(asking: Asking<L>): Prompt;
   explain(scene: Scene<L>, grade: Grade<L>, question: Lessons[L]["question"]): Prompt;
+  /** The questions on structures that the lesson's own pictures show. The kit has the others. */
+  probe?(probing: Probing<L>): Setting | undefined;
 }
 
 /** For Solve. */

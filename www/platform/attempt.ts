@@ -18,6 +18,12 @@ export const ALL = "all";
 const NONE = "x";
 const MOST_KEPT = 40;
 
+/** `CONCEPT` is a round, and `CONCEPT.STEP` the one question at that step or next after it. */
+export function askIn(ask: string): { concept: string; from?: number } {
+  const [concept = "", step] = ask.split(".");
+  return { concept, from: wholeNumber(step) };
+}
+
 export const attemptParams = ({ ask, seed, picks, question }: Attempt): Params => ({
   ask,
   seed: seed?.toString(),

@@ -17,6 +17,13 @@ export interface PlotPoint extends Measure {
   size: number;
 }
 
+/** With no `concepts`, the lesson's own questions; with `from`, just the first from that position. */
+interface RoundPlan {
+  seed: number;
+  concepts?: string[];
+  from?: number;
+}
+
 export type Report =
   { share: number; value?: unknown } | { done: unknown } | { error: Partial<ChalkstepError> };
 
@@ -49,10 +56,12 @@ const jobs = {
   parting: (lesson: LessonId, input: Input, mistake: string) =>
     parting(lesson, input, mistake) ?? null,
 
-  quiz(lesson: LessonId, input: Input, strategy: string, seed: number) {
+  quiz(lesson: LessonId, input: Input, strategy: string, { concepts, seed, from }: RoundPlan) {
     const run = trace(lesson, input, { strategy });
     while (!run.explore(500_000).settled);
-    return run.planQuiz(QUESTIONS, seed);
+    if (!concepts) return run.planQuiz(QUESTIONS, seed).map((stop) => ({ stop }));
+    if (from === undefined) return run.draw(concepts, QUESTIONS, seed);
+    return [run.questionFrom(concepts, from) ?? []].flat();
   },
 
   measure(lesson: LessonId, input: Input, strategies: string[]): Measure[] {

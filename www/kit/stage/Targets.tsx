@@ -92,6 +92,7 @@ export function Targets({ targets, camera, summons }: Props) {
             class={camera.canZoom && isTiny(target) ? "tiny" : classOf(target, by !== undefined)}
             style={`left:${left}px;top:${top}px;width:${width}px;height:${height}px`}
             aria-label={target.label}
+            aria-pressed={target.isPressed}
             tabIndex={target === current ? 0 : -1}
             onFocus={({ currentTarget }) => onFocus(currentTarget, target)}
             onKeyDown={(event) => onKey(event, target)}

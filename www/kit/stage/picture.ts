@@ -62,6 +62,8 @@ export interface Target extends Size {
   y: number;
   label: string;
   pick(): void;
+  /** Makes it one of several that can be ticked. */
+  isPressed?: boolean;
   /** Makes it draggable; hears the key of the target that it was dropped on. */
   drop?(onto: string): void;
   /** Makes a drag from it a stroke; hears the keys of all targets crossed so far, its own first. */

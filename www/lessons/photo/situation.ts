@@ -11,6 +11,8 @@ import type { Ban, Prefix } from "./peeks.js";
 export interface Situation extends Prefix {
   line: string;
   bans: Ban[];
+  /** Its seats are drawn blank, for the learner to work out. */
+  isSecret?: boolean;
 }
 
 /** Everyone who waits, with the conditions that close seats to them and a bit for each such seat. */
@@ -171,13 +173,9 @@ export function drawSituation(
     const lit = bans.filter(({ condition }) => view.lit.includes(input.data[condition] ?? ""));
     for (let ahead = 0; ahead < count; ahead++) {
       const has = (seats: number) => ((seats >> ahead) & 1) === 1;
-      drawSeat(
-        view,
-        { x: left + (ahead + 0.5) * side, y },
-        side,
-        has(closed),
-        lit.some(({ seats }) => has(seats)),
-      );
+      const [at, isLit] = [{ x: left + (ahead + 0.5) * side, y }, lit.some((it) => has(it.seats))];
+      if (situation.isSecret) box(view, at, side - 3, side - 3, 3, { stroke: palette.line });
+      else drawSeat(view, at, side, has(closed), isLit);
     }
   }
   return grid.y;

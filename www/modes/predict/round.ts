@@ -1,51 +1,62 @@
 // A round of predictions. The workspace keeps its seed and picks, and the rest follows from them.
 
 import { useMemo } from "preact/hooks";
+import { conceptsOf } from "../../kit/facts.js";
 import { useJob } from "../../kit/jobs/useJob.js";
-import type { Grade } from "../../kit/practice.js";
+import { type Asked, isRight } from "../../kit/pool/posing.js";
 import type { Track } from "../../kit/track.js";
-import type { Stop } from "../../lib/index.js";
+import { ALL, askIn } from "../../platform/attempt.js";
 import { progressIn, recordProgress } from "../../platform/progress.js";
 import { SEEDS } from "../../player/input/source.js";
 import type { Workspace } from "../../player/workspace.js";
 
 export function useRound(workspace: Workspace, track: Track) {
   const { lesson, input, strategy, run } = track;
-  const { seed = 1, picks: allPicks = [], question } = workspace.attempt ?? {};
-  const job = useJob("quiz", [lesson.id, input, strategy, seed % SEEDS]);
-  const stops = job.value ?? [];
-  const picks = allPicks.slice(0, stops.length);
+  const attempt = workspace.attempt ?? { ask: ALL, picks: [] };
+  const { ask, seed = 1, picks: allPicks, question } = attempt;
+  const { concept, from } = askIn(ask ?? ALL);
+  const plan = useMemo(() => {
+    const concepts = conceptsOf(lesson, strategy).filter((id) => [ALL, id].includes(concept));
+    return { seed: seed % SEEDS, from, concepts: ask === undefined ? undefined : concepts };
+  }, [lesson, strategy, ask, seed]);
+  const job = useJob("quiz", [lesson.id, input, strategy, plan]);
+  const questions: Asked[] = job.value ?? [];
+  const picks = allPicks.slice(0, questions.length);
   const isReached = (at: number) =>
-    track.horizon.value.position >= (stops[at]?.reveal ?? Number.POSITIVE_INFINITY);
+    track.horizon.value.position >= (questions[at]?.stop.reveal ?? Number.POSITIVE_INFINITY);
 
-  const known = useMemo(() => new Map<string, Grade>(), [track, job.value]);
-  function gradeOf(pick: number | null, at: number): Grade {
+  const known = useMemo(() => new Map<string, boolean>(), [track, job.value]);
+  function markOf(pick: number | null, at: number): boolean {
     const key = `${at} ${pick}`;
-    const grade = known.get(key) ?? run.grade(stops[at] as Stop, pick ?? undefined);
-    known.set(key, grade);
-    return grade;
+    const mark = known.get(key) ?? isRight(run, questions[at] as Asked, pick);
+    known.set(key, mark);
+    return mark;
   }
-  const grades = picks.filter((_, at) => isReached(at)).map(gradeOf);
-  const score = grades.filter(({ right }) => right).length;
+  const marks = picks.filter((_, at) => isReached(at)).map(markOf);
+  const score = marks.filter(Boolean).length;
   const shown = question ?? picks.length;
-  const index = Math.min(shown, stops.length - 1);
+  const index = Math.min(shown, questions.length - 1);
+  const isSingle = from !== undefined;
 
-  function answer(guess?: number): void {
-    const total = score + Number(gradeOf(guess ?? null, index).right);
+  function answer(guess: number | null): void {
+    const total = score + Number(markOf(guess, index));
     const [best = -1] = progressIn(lesson.id).best ?? [];
-    if (index === stops.length - 1 && total > best)
-      recordProgress(lesson.id, { best: [total, stops.length] });
-    workspace.attempted({ seed, picks: [...picks, guess ?? null], question: index });
+    if (index === questions.length - 1 && total > best && concept === ALL && !isSingle)
+      recordProgress(lesson.id, { best: [total, questions.length] });
+    workspace.attempted({ ask, seed, picks: [...picks, guess], question: index });
   }
 
   return {
-    ...{ job, stops, grades, score, index, answer },
-    isReady: isReached(index) && grades.length === picks.length,
+    ...{ job, questions, picks, marks, score, index, concept, answer },
+    /** A link asked for one question, at a moment of its choosing. */
+    isSingle,
+    isReady: isReached(index) && marks.length === picks.length,
     /** The score is on show, over the last question. */
-    isOver: shown >= stops.length,
+    isOver: shown >= questions.length && !isSingle,
     /** Goes to an answered question, or else to the first that has no answer. */
-    show: (at?: number) => workspace.attempted({ seed, picks, question: at }),
-    restart: () => workspace.attempted({ seed: seed + 1, picks: [] }, "push"),
+    show: (at?: number) => workspace.attempted({ ask, seed, picks, question: at }),
+    restart: (next = concept) =>
+      workspace.attempted({ ask: next, seed: seed + 1, picks: [] }, "push"),
   };
 }
 

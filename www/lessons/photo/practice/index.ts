@@ -8,6 +8,7 @@ import { prefixOf } from "../peeks.js";
 import { personTargets } from "../targets.js";
 import { words } from "../words.js";
 import { askChange, explainChange, isAboutChange } from "./change.js";
+import { searchSetting } from "./search.js";
 import { practiceWords } from "./words.js";
 
 /** The moves of `PhotoGame` that are not swaps. */
@@ -98,6 +99,8 @@ const practice: Questions<"photo"> & GameTurns<"photo"> = {
       text: sound ? `${say(input, sound, true)} ${verdict}` : verdict,
     };
   },
+
+  probe: searchSetting,
 
   opening: [DEAL],
 

@@ -24,6 +24,22 @@ export const practiceWords = catalogue(
     noPivot: "There is no pivot",
     whyPartner:
       "A letter before the pivot's would repeat line-ups, and a later one from the tail would skip some.",
+    spared: {
+      ask: (prefix: string) =>
+        `No valid line-up starts with ${prefix}, so the branch is cut here. How many complete line-ups does that spare?`,
+      why: (waiting: string, product: string, spared: number) =>
+        english`${waiting} still wait, and could stand in any order: ${product} = ${spared} line-ups that are never built.`,
+    },
+    memo: {
+      ask: (earlier: string, line: string, conditions: string) =>
+        `${earlier}… is counted, and now ${line} stand. The memo's key is who waits, and which seats are open to each. Do the two share an entry? Conditions: ${conditions || "none"}.`,
+      yes: "One entry for both",
+      no: "An entry each",
+      same: (earlier: string, line: string, waiting: string) =>
+        `${earlier} and ${line} leave the same seats open to each of ${waiting}, so the count of the first serves for the second.`,
+      other: (person: string, earlier: string, first: string, line: string, second: string) =>
+        `The same people wait, but the seats open to ${person} differ: ${first} after ${earlier}, and ${second} after ${line}. So each has its own entry.`,
+    },
     seat: (person: string, seat: number) => `${person} in seat ${seat}`,
     start: "Pick two people to swap them, or drag one onto another, until every condition is met.",
     held: (person: string) => `Who should ${person} swap with?`,
@@ -60,6 +76,22 @@ export const practiceWords = catalogue(
       korean`${pivot}이(가) 피벗이에요. 누구와 자리를 바꿀까요? 그 사람을 눌러 보세요.`,
     noPivot: "피벗이 없어요",
     whyPartner: "피벗보다 작은 글자면 이미 본 순열로 돌아가고, 더 큰 글자면 순열을 건너뛰게 돼요.",
+    spared: {
+      ask: (prefix) =>
+        korean`${prefix}으로(로) 시작하면 조건을 만족할 수 없어서 여기서 가지치기해요. 끝까지 세워 보지 않아도 되는 경우는 몇 가지일까요?`,
+      why: (waiting, product, spared) =>
+        korean`남은 ${waiting}은(는) 어떤 순서로든 설 수 있어요. ${product} = ${spared}가지를 만들지 않고 넘어가요.`,
+    },
+    memo: {
+      ask: (earlier, line, conditions) =>
+        korean`${earlier}으로(로) 시작하는 경우는 다 세었고, 지금은 ${line} 순서로 섰어요. 메모의 키는 남은 사람과 각자 설 수 있는 자리예요. 둘은 같은 메모를 쓸까요? 조건: ${conditions || "없음"}`,
+      yes: "같은 메모를 써요",
+      no: "따로 적어요",
+      same: (earlier, line, waiting) =>
+        korean`${earlier} 뒤에서나 ${line} 뒤에서나 ${waiting}이(가) 설 수 있는 자리가 똑같아요. 그래서 먼저 센 값을 그대로 써요.`,
+      other: (person, earlier, first, line, second) =>
+        korean`남은 사람은 같지만 ${person}이(가) 설 수 있는 자리가 달라요. ${earlier} 뒤에서는 ${first}번, ${line} 뒤에서는 ${second}번 자리예요. 그래서 메모도 따로 적어요.`,
+    },
     seat: (person, seat) => `${seat}번 자리의 ${person}`,
     start: "두 사람을 차례로 누르거나 끌어서 자리를 바꿔요. 조건을 모두 만족하도록 세워 보세요.",
     held: (person) => korean`${person}을(를) 누구와 바꿀까요?`,

@@ -16,6 +16,7 @@ import { type Crossing, landPicture } from "../draw.js";
 import { crossingAt } from "../ladders.js";
 import { gridOf } from "../land.js";
 import { words } from "../words.js";
+import { queueSetting } from "./queue.js";
 import { practiceWords } from "./words.js";
 
 type Reason = Lessons["terrain"]["reason"];
@@ -115,6 +116,9 @@ const practice: Questions<"terrain"> & GameTurns<"terrain"> = {
     picture: closeUp(scene, edges, marksFor(reason)),
     text: say(reason, scene),
   }),
+
+  probe: (probing) =>
+    probing.probe.kind === "queue" ? queueSetting(probing.probe.waiting, probing) : undefined,
 
   turn(turn) {
     const { input, view, peek } = turn;

@@ -48,6 +48,13 @@ export const practiceWords = catalogue(
         english`Neither side of ${sides(edge)} is visited yet, and Prim only grows from visited land.`,
       nowhere: () => "There is no border there.",
     } satisfies Reasons as Reasons,
+    queue: {
+      ask: "The dashed cells wait in the queue, each marked with its steps from the region's first cell. Which can leave next?",
+      cell: (at: string, distance: number) => english`${at}: ${distance} step(s) away`,
+      why: (at: string, distance: number) =>
+        english`A queue is first in, first out, so the nearest cells leave first. Next is ${at}, ${distance} step(s) away.`,
+      ties: (cells: string) => `As near, and also right: ${cells}.`,
+    },
     start:
       "Pick the line between two cells to place a ladder; pick it again to take it away. Join every region as cheaply as you can.",
     groups: (groups: number) =>
@@ -93,6 +100,13 @@ export const practiceWords = catalogue(
       apart: ({ edge }) =>
         korean`${sides(edge)} 양쪽 다 아직 방문하지 않았어요. 프림은 방문한 칸에 붙은 간선만 골라요.`,
       nowhere: () => "거기에는 경계가 없어요.",
+    },
+    queue: {
+      ask: "점선으로 표시한 칸들이 큐에서 기다려요. 구석의 수는 영역의 첫 칸에서 몇 걸음인지예요. 다음에 나올 수 있는 칸은 어디일까요?",
+      cell: (at, distance) => korean`${at}: ${distance}걸음`,
+      why: (at, distance) =>
+        korean`큐는 먼저 들어간 것이 먼저 나오니 가까운 칸부터 나와요. 다음은 ${distance}걸음 떨어진 ${at}이에요(예요).`,
+      ties: (cells) => `거리가 같은 칸도 정답이에요: ${cells}.`,
     },
     start:
       "두 칸 사이를 누르면 사다리를 놓고, 다시 누르면 치워요. 모든 영역을 되도록 싸게 이어 보세요.",
