@@ -18,8 +18,9 @@ export interface Examined {
 }
 
 export interface Posing extends Setting {
-  /** The result so far, and the puzzle as text. */
-  status: string;
+  /** The result so far, which only the lesson's own questions need. */
+  status?: string;
+  /** The puzzle as text. */
   description: string;
 }
 
@@ -51,7 +52,7 @@ export function posingOf(examined: Examined, questions: Questions, asked: Asked)
   const [text, scene] = [lesson.words(), now()];
   return {
     ...(setting ?? decision),
-    status: text.status(scene),
+    status: setting ? undefined : text.status(scene),
     description: text.describe(scene),
   };
 }

@@ -89,14 +89,13 @@ function cut(probe: Of<"cut">, { next, right: [across = 0] }: Probing): Setting 
       const text = poolWords().cut;
       const lit = edges.map((edge, index) => ({
         ...edge,
-        item: { ...edge.item, isCurrent: isMember(answering.marked, index) },
+        // A decided edge that is current would get the sign of its verdict.
+        item: {
+          ...edge.item,
+          isCurrent: isMember(answering.marked, index) && edge.item.status === "undecided",
+        },
       }));
-      // An accepted edge that is current would be labelled as just taken.
-      const shown = lit.map((edge, at) => (edge.item.status === "undecided" ? edge : edges[at]));
-      const picture = graphPicture({
-        ...graph,
-        contents: { ...graph.contents, edges: shown as typeof edges },
-      });
+      const picture = graphPicture({ ...graph, contents: { ...graph.contents, edges: lit } });
       const options = items.map((item) => optionOf(item, text.edge(item.name, item.value ?? 0)));
       return { ...pickSome(picture, options, answering), text: text.ask(inside) };
     },
@@ -131,7 +130,10 @@ function sift(probe: Of<"sift">, { now, next, right }: Probing): Setting {
     },
     explain() {
       const text = poolWords().sift;
-      const [before, after] = [own(now()), own(next())];
+      const [before, later] = [own(now()), own(next())];
+      // What the lesson has made of an entry plays no part in a sift.
+      const plain = later.contents.slots.map((item) => ({ ...item, status: "undecided" as const }));
+      const after = { ...later, contents: { ...later.contents, slots: plain } };
       const [rest = 0, tie] = right;
       const sentences = [
         passed.length > 0

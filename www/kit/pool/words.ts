@@ -66,7 +66,7 @@ export const poolWords = catalogue(
       askPush: (entry: number) =>
         english`${entry} is pushed into the min-heap's last slot, and sifts up. In which slot does it end?`,
       askPop: (popped: number, entry: number) =>
-        english`${popped} is popped from the min-heap. The last entry, ${entry}, takes the root and sifts down. In which slot does it end?`,
+        english`The min-heap pops ${popped}. Its last entry, ${entry}, takes the root and sifts down. In which slot does it end?`,
       moves: {
         up: (entry: number, passed: string, rest: number) =>
           english`${entry} swaps upwards with ${passed}, and ends in slot ${rest}, with nothing larger above it.`,

@@ -91,6 +91,9 @@ function Card({ questions, ...props }: Props & { questions: Questions }) {
         {posing.form === "number" && !isAnswered && (
           <NumberAnswer key={question} onAnswer={props.onAnswer} />
         )}
+        {posing.status === undefined && prompt.picture.targets && (
+          <span class="remark">{posing.form === "set" ? text.tickThem : text.pickIt}</span>
+        )}
         {props.children}
       </PromptCard>
     </div>

@@ -29,10 +29,11 @@ export function queueSetting(waiting: Item[], { now, right }: Probing<"terrain">
         land.draw(view, progress);
         for (const [index, { at, distance }] of cells.entries()) {
           const { x, y } = centreOf(view, at);
-          const fill = isAnswered && right.includes(index) ? LIGHT.good : LIGHT.info;
+          const [fill, sign] =
+            isAnswered && right.includes(index) ? [LIGHT.good, " ✓"] : [LIGHT.info, ""];
           const corner = { x: x + view.scale * 0.28, y: y + view.scale * 0.3 };
           const size = Math.max(10, view.scale / 4.6);
-          label(view, String(distance), corner, size, { fill, ink: LIGHT.surface });
+          label(view, distance + sign, corner, size, { fill, ink: LIGHT.surface });
         }
       },
     };
