@@ -16,4 +16,5 @@ export const photo = cover({
   check: true,
   backdrop: () => import("./backdrop.js"),
   edit: () => import("./editor/Editor.js"),
+  plan: () => import("./plan/index.js"),
 });

@@ -15,4 +15,5 @@ export const terrain = cover({
   play: practice,
   check: true,
   edit: () => import("./editor/Editor.js"),
+  plan: () => import("./plan/index.js"),
 });
