@@ -83,7 +83,10 @@ const FIGURES = {
   terrain: {
     low: ({ input }) => [input.height, regionsOf(input)],
     high: ({ input }) => [input.height, regionsOf(input)],
-    kruskal: ({ input }) => [regionsOf(input)],
+    kruskal: (slide) => [
+      regionsOf(slide.input),
+      played(slide).filter(({ kind }) => kind === "LadderAccepted").length,
+    ],
     parted: (slide) => [answerOf(slide), reference.terrain(slide.input)],
   },
   photo: {

@@ -23,7 +23,7 @@ export const slides = {
   shared: { ...question("memo", 374), strategy: "memo", ...on(guide.chapters.hit.source) },
   prune: chapter("prune"),
   memo: chapter("memo"),
-  build: { minutes: 4, view: "row", step: "7" },
+  build: { minutes: 4, mode: "play" },
   conflict: { mode: "play", input: triangle },
 } satisfies Record<string, Slide>;
 

@@ -20,8 +20,8 @@ export const en: PlanWords<SlideId> = {
     regions: ["How does a program find a region?", "Watch the queue: which cell leaves it next?"],
     edges: ["From a land to a graph.", "What is a node here, and what is an edge?"],
     kruskal: [
-      "Now all of Kruskal's choices. Count the edges that it takes.",
-      "With 8 regions, could that number have been any other?",
+      "Now all of Kruskal's choices. Find the loop behind each rejection.",
+      "Why do 8 regions always take exactly 7 ladders?",
     ],
     right: [
       "Cheapest first is greedy. Why does it never go wrong?",
