@@ -11,7 +11,10 @@ const lessonLink = (page, nth) =>
 
 async function arriveFromHome(app, page) {
   await app.open("");
-  await page.getByRole("link", { name: "Watch", exact: true }).first().click();
+  await page
+    .getByRole("link", { name: /^Watch: / })
+    .first()
+    .click();
   await app.id("position").waitFor();
 }
 

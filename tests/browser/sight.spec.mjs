@@ -26,8 +26,8 @@ for (const viewport of PHONES) {
 
     test("a lesson opens at its top, however far down its link was", async ({ app, page }) => {
       await app.open("");
-      for (const name of ["Watch", "Start the lesson"]) {
-        await page.getByRole("link", { name, exact: true }).last().tap();
+      for (const name of [/^Watch: /, /Start the lesson/]) {
+        await page.getByRole("link", { name }).last().tap();
         await app.id("position").waitFor();
         expect(await page.evaluate(() => scrollY)).toBe(0);
         await page.goBack();

@@ -106,7 +106,10 @@ const MOVES_OF = {
   async home(tab, kept) {
     if (!kept.latest) return false;
     await tab.page.getByRole("link", { name: "Chalkstep home" }).click();
-    await tab.page.getByRole("link", { name: "Watch", exact: true }).first().click();
+    await tab.page
+      .getByRole("link", { name: /^Watch: / })
+      .first()
+      .click();
     tab.push({ isHome: true });
     tab.push({ isHome: false, mode: "watch", step: 0, text: kept.latest });
   },

@@ -25,9 +25,9 @@ test("a lesson offers only the modes that it has", async ({ page, errors: _ }, i
   const modes = page.getByRole("navigation", { name: "Ways to study" }).getByRole("button");
 
   await app.open("");
-  const card = page.getByRole("article").filter({ hasText: "Ladders" });
-  await expect(card.locator(".button")).toHaveText(["Watch"]);
-  await card.locator(".button").click();
+  const offers = page.getByRole("main").getByRole("link", { name: "Ladders" });
+  await expect(offers).toHaveAccessibleName("Watch: Ladders");
+  await offers.click();
   await app.endsWith(48);
   await expect(modes).toHaveText(["Watch"]);
   await expect(page.locator("main")).not.toContainText(/Draw|New here|Programmers|Judge's|Python/);

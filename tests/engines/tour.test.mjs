@@ -24,7 +24,7 @@ const LAND = {
 async function learnFromHome(user, url) {
   await user.open(`${url}#/?lang=en`);
   await user.draws("preview", readdirSync("www/lessons").length);
-  await user.click("Start the lesson");
+  await user.click("Tile pairs Start the lesson");
   await user.soon(() => document.querySelector(".chapter")?.textContent).toContain("The problem");
   await user.click("Next");
   await user.soon(() => document.querySelector(".chapter")?.textContent).toContain("2/2");

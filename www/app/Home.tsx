@@ -2,6 +2,9 @@ import { useContext, useEffect, useMemo, useState } from "preact/hooks";
 import { firstExample, plainStrategy } from "../kit/facts.js";
 import type { Cover, Lesson } from "../kit/lesson.js";
 import { engineFailure, engineState, loadEngine } from "../platform/engine.js";
+import { writeLink } from "../platform/link.js";
+import { reducedMotion } from "../platform/settings.js";
+import { isSingleFile, visit } from "../platform/visit.js";
 import { OpenFile, useFileDrops } from "../player/input/OpenFile.js";
 import { Reading } from "../player/input/source.js";
 import { newDials, usePlayback } from "../player/playback.js";
@@ -12,11 +15,9 @@ import { IconButton } from "../ui/Icon.js";
 import { SingleFileLink } from "../ui/SingleFileLink.js";
 import { words } from "../words/index.js";
 import { useLesson } from "./useLesson.js";
+import { Ways } from "./Ways.js";
+import { homeWords } from "./words.js";
 import "./home.css";
-import { writeLink } from "../platform/link.js";
-import { progressIn } from "../platform/progress.js";
-import { reducedMotion } from "../platform/settings.js";
-import { isSingleFile, visit } from "../platform/visit.js";
 
 function Playing({ lesson, isPlaying }: { lesson: Lesson; isPlaying: boolean }) {
   const { input } = useMemo(() => new Reading(lesson.id, firstExample(lesson)), [lesson]);
@@ -32,50 +33,34 @@ function Playing({ lesson, isPlaying }: { lesson: Lesson; isPlaying: boolean }) 
 }
 
 function Card({ cover, isPlaying }: { cover: Cover; isPlaying: boolean }) {
-  const { id } = cover;
   const { lesson } = useLesson(cover);
   const { name, note } = cover.title();
-  const { home, modes } = words();
-  const { chapter, finished } = progressIn(id);
   return (
     <article class="card">
-      <a class="preview" href={writeLink(id)} aria-label={`${modes.watch}: ${name}`}>
+      <a class="preview" href={writeLink(cover.id)} aria-label={`${words().modes.watch}: ${name}`}>
         {lesson && engineState.value === "ready" && (
           <Playing lesson={lesson} isPlaying={isPlaying} />
         )}
       </a>
-      <h2>{name}</h2>
-      <p>{note}</p>
-      <div class="row">
-        {cover.learn && (
-          <a class="button primary" href={writeLink(id, { mode: "learn" })}>
-            {finished ? home.again : chapter ? home.resume : home.start}
-          </a>
-        )}
-        <a class={cover.learn ? "button" : "button primary"} href={writeLink(id)}>
-          {modes.watch}
-        </a>
-        {cover.check && (
-          <a class="button" href={writeLink(id, { mode: "check" })}>
-            {modes.check}
-          </a>
-        )}
-      </div>
+      <h3>{name}</h3>
+      <p class="remark">{note}</p>
     </article>
   );
 }
 
 export default function Home() {
   const [isPlaying, setPlaying] = useState(!reducedMotion.value);
-  const { home, trouble, transport, retry } = words();
+  const [{ trouble, transport, retry }, text] = [words(), homeWords()];
   const lessons = useContext(Shelf);
   const missing = visit.value.lesson;
   const failure = engineFailure.value;
   useFileDrops();
   return (
     <main class="home">
-      <h1>{home.headline}</h1>
-      <p class="lead">{home.lead}</p>
+      <div>
+        <h1>{text.headline}</h1>
+        <p class="lead">{text.lead}</p>
+      </div>
       {failure ? (
         <p class="error" role="alert" data-testid="error">
           {trouble[failure]} <Button onClick={loadEngine}>{retry}</Button>
@@ -87,20 +72,24 @@ export default function Home() {
           </p>
         )
       )}
+      <Ways />
+      <div class="row heading">
+        <h2>{text.watch}</h2>
+        <IconButton
+          icon={isPlaying ? "pause" : "play"}
+          label={isPlaying ? transport.pause : transport.play}
+          onClick={() => setPlaying(!isPlaying)}
+        />
+      </div>
       <div class="cards">
         {lessons.map((cover) => (
           <Card key={cover.id} cover={cover} isPlaying={isPlaying} />
         ))}
       </div>
       <p class="row">
-        <IconButton
-          icon={isPlaying ? "pause" : "play"}
-          label={isPlaying ? transport.pause : transport.play}
-          onClick={() => setPlaying(!isPlaying)}
-        />
-        <span class="remark">{home.promise}</span>
         <OpenFile />
-        {!isSingleFile && <SingleFileLink />}
+        {!isSingleFile && <SingleFileLink class="button" />}
+        <span class="remark">{text.promise}</span>
       </p>
     </main>
   );

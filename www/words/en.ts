@@ -1,15 +1,7 @@
 import { english as t } from "./grammar.js";
 
 export const en = {
-  home: {
-    headline: "See why an algorithm works.",
-    lead: "Step forwards and backwards through three coding-test problems at the judge's full size, or a graph of your own, with a reason for every step.",
-    start: "Start the lesson",
-    resume: "Continue the lesson",
-    again: "Finished: go through it again",
-    download: "Download as one file",
-    promise: "No account, no server, no tracking. Works offline.",
-  },
+  home: { download: "Download as one file" },
   header: {
     home: "Chalkstep home",
     lessons: "Lessons",

@@ -2,15 +2,7 @@ import type { en } from "./en.js";
 import { korean as t } from "./grammar.js";
 
 export const ko: typeof en = {
-  home: {
-    headline: "알고리즘, 왜 맞는지 눈으로 확인해요.",
-    lead: "코딩 테스트 세 문제의 풀이를 한 단계씩, 이유와 함께 따라가 봐요. 되감을 수도 있고, 채점용 큰 입력이나 내 그래프도 돌려 볼 수 있어요.",
-    start: "수업 시작하기",
-    resume: "수업 이어서 하기",
-    again: "처음부터 복습하기",
-    download: "파일 하나로 내려받기",
-    promise: "가입도, 서버도, 추적도 없어요. 인터넷 없이도 돼요.",
-  },
+  home: { download: "파일 하나로 내려받기" },
   header: {
     home: "Chalkstep 첫 화면",
     lessons: "문제",

@@ -1,0 +1,36 @@
+import { catalogue } from "../words/catalogue.js";
+
+export const homeWords = catalogue(
+  {
+    headline: "See why an algorithm works.",
+    lead: "Three coding-test problems, forwards and backwards, with a reason for every step.",
+    learn: "Follow a guided lesson of about ten minutes, from the plain solution to a good one.",
+    start: "Start the lesson",
+    resume: "Continue",
+    finished: "✓ Finished",
+    check: "Bring your Python, Java, C++ or JavaScript, and find a small input that it gets wrong.",
+    problem: (number: number) => `Problem ${number}`,
+    teach: "Teach",
+    teaching: "Give a ready deck on the projector, or make your own and set homework.",
+    tools: "Homework and more",
+    deck: "45-minute deck",
+    watch: "Or just watch one run",
+    promise: "No account, no server, no tracking. Works offline.",
+  },
+  {
+    headline: "알고리즘, 왜 맞는지 눈으로 확인해요.",
+    lead: "코딩 테스트 세 문제의 풀이를 한 단계씩, 이유와 함께 따라가고 되감아 봐요.",
+    learn: "기본 풀이에서 좋은 풀이까지, 10분쯤 걸리는 수업을 차근차근 따라가요.",
+    start: "수업 시작하기",
+    resume: "이어서 하기",
+    finished: "✓ 다 배웠어요",
+    check: "Python, Java, C++, JavaScript로 쓴 내 풀이가 틀리는 작은 반례를 찾아요.",
+    problem: (number) => `${number}번 문제`,
+    teach: "가르치기",
+    teaching: "준비된 수업 자료를 바로 띄워요. 자료를 직접 만들고 숙제를 낼 수도 있어요.",
+    tools: "숙제·학습지 만들기",
+    deck: "45분 수업 자료",
+    watch: "먼저 구경만 해도 좋아요",
+    promise: "가입도, 서버도, 추적도 없어요. 인터넷 없이도 돼요.",
+  },
+);
