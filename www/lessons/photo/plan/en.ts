@@ -43,8 +43,8 @@ export const en: PlanWords<SlideId> = {
     prune: ["Guess before the race: will pruning save more than half of the placements, or less?"],
     memo: ["Guess again: how much more will the memo save?"],
     build: [
-      "With a partner, write 3 conditions that no line-up meets, although any 2 of them can be met.",
-      "Try them out with Draw, in Watch.",
+      "With a partner, use Draw to set 3 conditions that no line-up meets.",
+      "The catch: any 2 of them must be possible together.",
     ],
     conflict: [
       "Here is one such set. Why can no line-up work?",
