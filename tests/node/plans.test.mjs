@@ -50,6 +50,11 @@ const answerOf = ({ run }) => run(undefined, 1e6).answer;
 /** The steps that a slide plays. */
 const played = ({ run, params }) => [...run()].slice(0, params.to - params.from);
 
+function questionOf({ run, params }) {
+  const [concept, step] = params.ask.split(".");
+  return run(undefined, 1e6).questionFrom([concept], Number(step));
+}
+
 function regionsOf({ land, height }) {
   const seen = new Set();
   function flood(row, col, from) {
@@ -66,7 +71,7 @@ function regionsOf({ land, height }) {
 
 /** The letter of the last pair to go before a slide's question, or its step. */
 function lastRemoved({ run, params }) {
-  const step = params.ask?.split(".")[1] ?? params.step;
+  const step = params.ask ? questionOf({ run, params }).stop.position : params.step;
   return run(undefined, step).snapshot().state.order.at(-1);
 }
 
@@ -75,6 +80,10 @@ const FIGURES = {
   tiles: {
     doubt: (slide) => [lastRemoved(slide)],
     next: (slide) => [lastRemoved(slide)],
+    sift({ run }) {
+      const [{ kind, letter }] = run();
+      return [kind === "Removed" && letter];
+    },
     parted(slide) {
       const right = reference.tiles(slide.input);
       return [right.length, answerOf(slide), right, right[0]];
@@ -120,6 +129,12 @@ describe.for(decks)("the deck of $id", ({ id, lesson, guide, info, plan, slides 
       if (vs) expect(Number(vstep), name).toBeLessThanOrEqual(run(vs).length);
       if (from) expect([step, Number(to) > Number(from)], name).toEqual([from, true]);
     }
+  });
+
+  test("has a question for each slide that asks one", () => {
+    const asking = Object.entries(slides).filter(([, { params }]) => params.ask?.includes("."));
+    expect(asking.length).toBeGreaterThan(0);
+    for (const [name, slide] of asking) expect(questionOf(slide), name).toBeDefined();
   });
 
   test("takes the chapters in the guide's order", () => {
@@ -211,4 +226,10 @@ test("the conditions that conflict can be met two at a time", () => {
     const others = data.filter((condition) => condition !== dropped);
     expect(reference.photo({ people, data: others })).toBeGreaterThan(0);
   }
+});
+
+test("the question on conditions turns on the empty seats", () => {
+  const { conditions } = photo.slides;
+  const { reveal } = questionOf(conditions).stop;
+  expect(conditions.run(undefined, reveal).snapshot().step.kind).toBe("Doomed");
 });

@@ -5,6 +5,7 @@ import { en } from "./en.js";
 import { ko } from "./ko.js";
 
 const triangle = "people = ABCDE\nA~B=0\nB~C=0\nA~C=0";
+const sixPeople = on(guide.chapters.hit.source);
 const strategy = "prune";
 
 export const slides = {
@@ -16,11 +17,11 @@ export const slides = {
   lost: { minutes: 7, view: "row", step: "7" },
   waste: chapter("waste"),
   cut: chapter("cut"),
-  spared: { ...question("spared", 30), strategy },
-  conditions: { minutes: 7, ...question("conditions", 109), strategy },
+  spared: { ...question("spared", 970), strategy, ...sixPeople },
+  conditions: { minutes: 7, ...question("conditions", 240), strategy },
   round: { ...round, strategy },
   hit: { minutes: 6, ...chapter("hit") },
-  shared: { ...question("memo", 374), strategy: "memo", ...on(guide.chapters.hit.source) },
+  shared: { ...question("memo", 374), strategy: "memo", ...sixPeople },
   prune: chapter("prune"),
   memo: chapter("memo"),
   build: { minutes: 4, mode: "play" },

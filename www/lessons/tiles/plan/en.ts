@@ -23,7 +23,10 @@ export const en: PlanWords<SlideId> = {
     waste: ["What does each round work out all over again?", "What could the program remember?"],
     skip: ["Once one pair is known to be free, which tiles need no search?"],
     queue: ["Follow one push and one pop.", "Which entries does each of them compare?"],
-    sift: ["Your turn. Sift on paper first, then vote."],
+    sift: [
+      "Your turn. The next step pops B.",
+      "Draw the heap as it will be, and then we step forward.",
+    ],
     waits: ["When is a blocked pair worth testing again?"],
     bounded: [
       "Guess before each race.",

@@ -19,7 +19,7 @@ export const slides = {
   waste: { minutes: 9, ...chapter("waste") },
   skip: chapter("skip"),
   queue: chapter("queue"),
-  sift: { ...question("heap", 27), strategy: "heap", ...on(guide.chapters.queue.source) },
+  sift: { strategy: "heap", view: "heap", ...on(guide.chapters.queue.source), step: "39" },
   waits: chapter("waits"),
   bounded: { minutes: 4, ...chapter("bounded") },
   heap: chapter("heap"),
