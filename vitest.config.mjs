@@ -1,7 +1,9 @@
 import { defineConfig } from "vitest/config";
 
 /** These take seconds, and need only the wasm: no bundle, compiler or browser. */
-const QUICK = ["tests/node/{grammar,guides,layers,setup,verdicts,views,*-views}.test.mjs"];
+const QUICK = [
+  "tests/node/{grammar,guides,layers,plans,probes,setup,verdicts,views,*-views}.test.mjs",
+];
 
 const project = (name, include, exclude = []) => ({
   extends: true,

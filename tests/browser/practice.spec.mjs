@@ -46,7 +46,7 @@ test("tiles: a round explains its misses and leads back to them", async ({ app, 
 
 for (const strategy of ["kruskal", "prim", "cells"]) {
   test(`terrain: a round of ${strategy} is answered on the stage`, async ({ app }) => {
-    await app.open("terrain", { mode: "predict", strategy });
+    await app.open("terrain", { mode: "predict", strategy, step: 0 });
     const run = library.trace("terrain", await app.text(), { strategy });
     run.explore(1e6);
     const stops = run.planQuiz(10, 1);
@@ -279,7 +279,7 @@ for (const gen of [undefined, "hills.60.1"]) {
     page,
   }) => {
     await page.setViewportSize({ width: 375, height: 667 });
-    await app.open("terrain", gen ? { mode: "predict", gen } : { mode: "predict" });
+    await app.open("terrain", { mode: "predict", step: 0, ...(gen && { gen }) });
     const ladders = page.locator(".targets button");
     let offered = 0;
     for (let asked = 0; asked < 7; asked++) {
