@@ -18,6 +18,7 @@ import type {
 } from "../lib/index.js";
 import type { Sentences } from "../words/catalogue.js";
 import type { Editor } from "./editor.js";
+import type { Exercises } from "./exercises.js";
 import type { Guide } from "./guide.js";
 import type { GameTurns, Questions } from "./practice.js";
 import type { Scene } from "./scene.js";
@@ -51,8 +52,6 @@ export interface LessonWords<L extends LessonId = LessonId> {
   sizeUnit: string;
   skip: string;
   size(input: Input<L>): string;
-  /** What a worksheet asks, with whatever the picture does not show. */
-  exercise?(input: Input<L>): string;
   /** The sentence before the first step. */
   start: string;
   steps: StepSentences<L>;
@@ -111,8 +110,8 @@ export interface Watching<L extends LessonId, Words extends LessonWords<L>> {
   milestones: Kind<L>[];
   /** The sizes at which the plot of work measures its generator's inputs. */
   plotSizes: number[];
-  /** What the worksheet's exercises are made from, in turn. */
-  exercises?: [generator: GeneratorId<L>, size: number][];
+  /** For worksheets, which also need the cover's `predict`. */
+  exercises?: Load<Exercises<L>>;
   /** How the home page plays the first example. */
   preview: { strategy?: StrategyId<L>; level: Level; speed: number; from: number };
   /** The puzzle first. Each other is offered to a strategy that holds a view with its id. */

@@ -89,8 +89,6 @@ const lesson = {
   sizeUnit: "people",
   skip: "Skip this subtree",
   size: (input) => t`${castOf(input).length} people, ${input.data.length} condition(s)`,
-  exercise: (input) =>
-    `How many line-ups of ${listed(castOf(input))} meet ${input.data.join(", ")}?`,
   start: "How many line-ups please everyone? Press play, or go one step at a time.",
   steps,
   status: (scene) =>

@@ -51,8 +51,6 @@ export const ko: typeof en = {
   sizeUnit: "사람 수",
   skip: "이 가지 건너뛰기",
   size: (input) => t`${castOf(input).length}명, 조건 ${input.data.length}개`,
-  exercise: (input) =>
-    t`${listed(castOf(input))}이(가) 다음 조건에 맞게 한 줄로 서는 방법은 몇 가지일까요? ${input.data.join(", ")}`,
   start: "조건에 맞게 서는 방법은 몇 가지일까요? 재생을 누르거나 한 단계씩 넘겨 보세요.",
   steps: {
     Began: ({ people, orders }) =>

@@ -73,12 +73,7 @@ const lesson: Watching<"photo", typeof en> = {
   strip: ["conditions"],
   milestones: ["Counted", "Recalled"],
   plotSizes: [3, 4, 5, 6, 7, 8, 9, 10],
-  exercises: [
-    ["loose", 3],
-    ["tight", 4],
-    ["loose", 4],
-    ["tight", 5],
-  ],
+  exercises: () => import("./exercises.js"),
   preview: { strategy: "prune", level: "detail", speed: 2, from: 8 },
   stages: { row: picture, tree, memo },
   follow: (scene) => ({

@@ -104,8 +104,6 @@ const lesson = {
   sizeUnit: "cells a side",
   skip: "Skip this region or phase",
   size,
-  exercise: ({ height = 0 }) =>
-    t`With height = ${height}, draw the ladders and write their least total cost.`,
   start: "Where should the ladders go? Press play, or go one step at a time.",
   steps,
   status: (run) =>

@@ -30,7 +30,6 @@ export const ko: typeof en = {
   sizeUnit: "한 변의 칸 수",
   skip: "지금 영역이나 과정 건너뛰기",
   size,
-  exercise: ({ height = 0 }) => t`height = ${height}일 때 사다리를 그려 넣고 최소 비용을 쓰세요.`,
   start: "사다리를 어디에 놓아야 할까요? 재생을 누르거나 한 단계씩 넘겨 보세요.",
   steps: {
     Flooding: ({ height }) =>

@@ -102,12 +102,7 @@ const lesson: Watching<"terrain", typeof en> = {
   strip: ["queue", "found", "sorted"],
   milestones: ["LadderAccepted", "Climbed"],
   plotSizes: [10, 25, 50, 100, 150, 200, 250, 300],
-  exercises: [
-    ["noise", 3],
-    ["hills", 4],
-    ["hills", 3],
-    ["terraces", 4],
-  ],
+  exercises: () => import("./exercises.js"),
   preview: { level: "decision", speed: 1.6, from: 130 },
   stages: {
     land: picture,

@@ -101,8 +101,6 @@ const lesson = {
   skip: "Skip this round",
   size: (input) =>
     t`${gridOf(input).rows}×${gridOf(input).cols} board, ${tilesOf(input).length / 2} pair(s)`,
-  exercise: () =>
-    "Paths cross only empty cells, and walls stay. Write the order of removal, or IMPOSSIBLE.",
   start: "Which pair should go first? Press play, or go one step at a time.",
   steps,
   status: ({ state }) => `Order so far: ${state.order || "–"}`,

@@ -41,8 +41,6 @@ export const ko: typeof en = {
   skip: "이번 라운드 건너뛰기",
   size: (input) =>
     t`${gridOf(input).rows}×${gridOf(input).cols} 판, ${tilesOf(input).length / 2}쌍`,
-  exercise: () =>
-    "빈칸으로만 지나갈 수 있고, 벽은 지울 수 없어요. 지우는 순서를 쓰세요. 다 지울 수 없으면 IMPOSSIBLE이라고 쓰세요.",
   start: "어느 쌍부터 지워야 할까요? 재생을 누르거나 한 단계씩 넘겨 보세요.",
   steps: {
     Round: ({ number, left }) =>

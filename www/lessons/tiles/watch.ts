@@ -87,12 +87,7 @@ const lesson: Watching<"tiles", typeof en> = {
   strip: ["queue", "due", "bound", "free"],
   milestones: ["Removed"],
   plotSizes: [5, 10, 20, 40, 60, 80, 100],
-  exercises: [
-    ["solvable", 4],
-    ["solvable", 5],
-    ["impossible", 5],
-    ["solvable", 6],
-  ],
+  exercises: () => import("./exercises.js"),
   preview: { strategy: "indexed", level: "decision", speed: 1.6, from: 12 },
   stages: { board: picture, heap: staged("heap", heapPicture), waits: waitsPicture },
   follow: ({ step }) => ({ phase: "board", step: step && SPOKEN_OF[step.kind] }),
