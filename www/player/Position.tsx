@@ -2,10 +2,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { wholeNumber } from "../platform/link.js";
 import { figure } from "../words/grammar.js";
 import { words } from "../words/index.js";
-import type { Deck } from "./deck.js";
+import type { Playable } from "./playable.js";
 
 interface Props {
-  deck: Deck;
+  playable: Playable;
   position: number;
   length: string;
   /** In a race these are the main run's, whichever leads. */
@@ -14,7 +14,7 @@ interface Props {
 }
 
 /** The step number, which can be typed. Its box has room for any, so that nothing moves. */
-export function Position({ deck, position, length, ...data }: Props) {
+export function Position({ playable, position, length, ...data }: Props) {
   const box = useRef<HTMLInputElement>(null);
   const show = () => {
     if (box.current) box.current.value = figure(position);
@@ -25,7 +25,7 @@ export function Position({ deck, position, length, ...data }: Props) {
     const wanted = wholeNumber(typed.replace(/[,\s]/g, ""));
     box.current?.setCustomValidity(wanted === undefined ? words().transport.badStep : "");
     if (wanted === undefined) return void box.current?.reportValidity();
-    deck.seek(wanted);
+    playable.seek(wanted);
     show();
     // The arrow keys should step the run again.
     box.current?.blur();
@@ -40,7 +40,7 @@ export function Position({ deck, position, length, ...data }: Props) {
         aria-label={words().transport.step}
         title={words().transport.step}
         onFocus={({ currentTarget }) => {
-          deck.pause();
+          playable.pause();
           currentTarget.select();
         }}
         onChange={({ currentTarget }) => go(currentTarget.value)}

@@ -98,7 +98,7 @@ export function Scrubber({ playback, text }: { playback: Playback; text: string 
   const to = Math.min(range.to, leader.horizon.value.position);
   const from = Math.min(range.from, to);
   return (
-    <Slider deck={playback} from={from} to={to} position={leader.scene.position} text={text}>
+    <Slider playable={playback} from={from} to={to} position={leader.scene.position} text={text}>
       <MarkLayer track={leader} from={from} to={to} />
     </Slider>
   );

@@ -94,7 +94,7 @@ export function Transport({
       <section class="transport card" aria-label={transport.label}>
         <Scrubber playback={playback} text={transport.position(leader.scene.position, length)} />
         <div class="row">
-          <Buttons deck={playback}>
+          <Buttons playable={playback}>
             {!compact && (
               <IconButton
                 icon="skip"
@@ -106,7 +106,7 @@ export function Transport({
           </Buttons>
           {!isPhone.value && dials}
           <Position
-            deck={playback}
+            playable={playback}
             position={leader.scene.position}
             length={length}
             data-position={main.scene.position}

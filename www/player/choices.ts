@@ -14,7 +14,7 @@ import {
 import { oneOf } from "../platform/storage.js";
 import { notify } from "../ui/notices.js";
 import { words } from "../words/index.js";
-import { FIRST_RATE, RATES } from "./deck.js";
+import { FIRST_RATE, RATES } from "./playable.js";
 import type { Dials, Place } from "./playback.js";
 
 export interface Choices {

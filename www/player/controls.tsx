@@ -1,37 +1,48 @@
-// The controls of any deck: keys, buttons, speed and slider.
+// The controls of anything playable: keys, buttons, speed and slider.
 
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Select } from "../ui/controls.js";
 import { IconButton } from "../ui/Icon.js";
 import { words } from "../words/index.js";
-import { type Deck, RATES, type Speed } from "./deck.js";
+import { type Playable, RATES, type Speed } from "./playable.js";
 
 export const END = Number.POSITIVE_INFINITY;
 
-export const keysOf = (deck: Deck) => ({
-  ArrowLeft: () => deck.step(-1),
-  ArrowRight: () => deck.step(1),
-  PageUp: () => deck.step(-1),
-  PageDown: () => deck.step(1),
-  Home: () => deck.seek(0),
-  End: () => deck.seek(END),
-  " ": () => deck.toggle(),
+export const keysOf = (playable: Playable) => ({
+  ArrowLeft: () => playable.step(-1),
+  ArrowRight: () => playable.step(1),
+  PageUp: () => playable.step(-1),
+  PageDown: () => playable.step(1),
+  Home: () => playable.seek(0),
+  End: () => playable.seek(END),
+  " ": () => playable.toggle(),
 });
 
-export function Buttons({ deck, children }: { deck: Deck; children?: ComponentChildren }) {
+export function Buttons({
+  playable,
+  children,
+}: {
+  playable: Playable;
+  children?: ComponentChildren;
+}) {
   const { transport } = words();
   const button = (icon: "first" | "back" | "forward" | "last", isOff: boolean, act: () => void) => (
     <IconButton icon={icon} label={transport[icon]} disabled={isOff} onClick={act} />
   );
-  const middle = deck.playing.value ? "pause" : "play";
+  const middle = playable.playing.value ? "pause" : "play";
   return (
     <span class="buttons">
-      {button("first", deck.isAtStart, () => deck.seek(0))}
-      {button("back", deck.isAtStart, () => deck.step(-1))}
-      <IconButton primary icon={middle} label={transport[middle]} onClick={() => deck.toggle()} />
-      {button("forward", deck.isAtEnd, () => deck.step(1))}
-      {button("last", deck.isAtEnd, () => deck.seek(END))}
+      {button("first", playable.isAtStart, () => playable.seek(0))}
+      {button("back", playable.isAtStart, () => playable.step(-1))}
+      <IconButton
+        primary
+        icon={middle}
+        label={transport[middle]}
+        onClick={() => playable.toggle()}
+      />
+      {button("forward", playable.isAtEnd, () => playable.step(1))}
+      {button("last", playable.isAtEnd, () => playable.seek(END))}
       {children}
     </span>
   );
@@ -56,7 +67,7 @@ export function SpeedMenu({ speed }: { speed: Signal<Speed> }) {
 }
 
 interface SliderProps {
-  deck: Deck;
+  playable: Playable;
   from: number;
   to: number;
   position: number;
@@ -65,7 +76,7 @@ interface SliderProps {
   children: ComponentChildren;
 }
 
-export function Slider({ deck, from, to, position, text, children }: SliderProps) {
+export function Slider({ playable, from, to, position, text, children }: SliderProps) {
   return (
     <div class="scrubber">
       {children}
@@ -77,7 +88,7 @@ export function Slider({ deck, from, to, position, text, children }: SliderProps
         value={position}
         aria-label={words().transport.scrubber}
         aria-valuetext={text}
-        onInput={({ currentTarget }) => deck.seek(currentTarget.valueAsNumber)}
+        onInput={({ currentTarget }) => playable.seek(currentTarget.valueAsNumber)}
       />
     </div>
   );

@@ -6,7 +6,7 @@ import type { Places } from "../kit/stage/picture.js";
 import { puzzleOf, stagesOf } from "../kit/staging.js";
 import { kindsAt, Track } from "../kit/track.js";
 import type { Input, Level } from "../lib/index.js";
-import { beat, type Deck, FASTEST_ANIMATED, FIRST_RATE, motionMs, rateOf } from "./deck.js";
+import { beat, FASTEST_ANIMATED, FIRST_RATE, motionMs, type Playable, rateOf } from "./playable.js";
 
 const LOOP_REST_SECONDS = 1.5;
 
@@ -36,7 +36,7 @@ export const newDials = (
 });
 
 /** The transport: one run, or two that advance by the same counted work. */
-export class Playback implements Deck {
+export class Playback implements Playable {
   readonly main: Track;
   readonly rival?: Track;
   readonly playing = signal(false);

@@ -3,7 +3,7 @@
 import { batch, effect, untracked } from "@preact/signals";
 import type { Beat, Chapter } from "../../kit/guide.js";
 import { levelIn, speedIn } from "../../player/choices.js";
-import { FIRST_RATE } from "../../player/deck.js";
+import { FIRST_RATE } from "../../player/playable.js";
 import type { Dials } from "../../player/playback.js";
 import type { Workspace } from "../../player/workspace.js";
 

@@ -20,7 +20,7 @@ export function Controls({ reel }: { reel: Reel }) {
   return (
     <section class="transport card" aria-label={transport.label}>
       <Slider
-        deck={reel}
+        playable={reel}
         from={0}
         to={length}
         position={position}
@@ -31,7 +31,7 @@ export function Controls({ reel }: { reel: Reel }) {
         </div>
       </Slider>
       <div class="row">
-        <Buttons deck={reel} />
+        <Buttons playable={reel} />
         {moves.map(({ id, key, isOff, act }) => (
           <Button key={id} disabled={isOff} onClick={act}>
             {replayWords()[id]} <kbd>{key}</kbd>
@@ -39,7 +39,7 @@ export function Controls({ reel }: { reel: Reel }) {
         ))}
         <SpeedMenu speed={reel.speed} />
         <Position
-          deck={reel}
+          playable={reel}
           position={position}
           length={figure(length)}
           data-position={position}

@@ -6,12 +6,12 @@ import type { Point } from "../../lib/index.js";
 import { asFields, tab } from "../../platform/storage.js";
 import {
   beat,
-  type Deck,
   FASTEST_ANIMATED,
   motionMs,
+  type Playable,
   rateOf,
   type Speed,
-} from "../../player/deck.js";
+} from "../../player/playable.js";
 
 /** A variable with its index in the moment, and the numbers of its cells if it is a layer. */
 export interface Shown extends Variable {
@@ -24,7 +24,7 @@ export interface Still extends Moment {
 }
 
 /** The transport over a recording. */
-export class Reel implements Deck {
+export class Reel implements Playable {
   readonly playing = signal(false);
   readonly frame: Signal<{ still: Still; before?: Still }>;
   /** Set if the recording turns out to be unplayable. */

@@ -12,7 +12,7 @@ const MOTION_MS = 450;
 
 export type Speed = number | "whole";
 
-export interface Deck {
+export interface Playable {
   readonly playing: Signal<boolean>;
   readonly isAtStart: boolean;
   readonly isAtEnd: boolean;
