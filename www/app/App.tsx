@@ -2,7 +2,9 @@ import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import type { Cover } from "../kit/lesson.js";
 import { engineEpoch, engineFailure, engineState } from "../platform/engine.js";
-import { visit } from "../platform/visit.js";
+import { PAGES } from "../platform/link.js";
+import { oneOf } from "../platform/storage.js";
+import { slideParams, visit } from "../platform/visit.js";
 import { Shelf } from "../player/shelf.js";
 import { Loaded } from "../ui/Loaded.js";
 import { Notices } from "../ui/notices.js";
@@ -17,13 +19,29 @@ type Loader = () => Promise<{ default: ComponentType }>;
 
 const loadHome: Loader = () => import("./Home.js");
 
-/** The addresses that are no lesson. Any other shows the home page. */
-const PAGES = new Map<string, Loader>([
-  ["teach", () => import("../teach/Teach.js")],
-  ["deck", () => import("../teach/deck/DeckPage.js")],
-  ["homework", () => import("../teach/homework/HomeworkPage.js")],
-  ["results", () => import("../teach/homework/ResultsPage.js")],
-]);
+const loadDeckBar = () => import("../teach/deck/DeckBar.js");
+
+const PAGE_LOADERS: Record<(typeof PAGES)[number], Loader> = {
+  teach: () => import("../teach/Teach.js"),
+  deck: () => import("../teach/deck/DeckPage.js"),
+  homework: () => import("../teach/homework/HomeworkPage.js"),
+  results: () => import("../teach/homework/ResultsPage.js"),
+};
+
+/** The tab is named after the lesson, or else after a page's heading, whenever that changes. */
+function useTitle(name: string | undefined, isPage: boolean): void {
+  useEffect(() => {
+    function entitle(): void {
+      const own = isPage ? document.querySelector("h1")?.textContent : name;
+      document.title = own ? `${own} · Chalkstep` : "Chalkstep";
+    }
+    const observer = new MutationObserver(entitle);
+    if (isPage)
+      observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+    entitle();
+    return () => observer.disconnect();
+  }, [name, isPage]);
+}
 
 function LessonGate({ cover }: { cover: Cover }) {
   const { lesson, failed } = useLesson(cover);
@@ -38,11 +56,14 @@ export function App({ lessons }: { lessons: Cover[] }) {
   const cover = lessons.find(({ id }) => id === visit.value.lesson);
   const [error, recover] = useErrorBoundary();
   useEffect(() => error && recover(), [visit.value, engineEpoch.value]);
-  useEffect(() => {
-    document.title = cover ? `${cover.title().name} · Chalkstep` : "Chalkstep";
-  });
+  const page = oneOf(PAGES, visit.value.lesson);
+  useTitle(cover?.title().name, page !== undefined);
   return (
     <Shelf.Provider value={lessons}>
+      {/* Outside the lesson, so that the clicker works while the next one loads. */}
+      {slideParams.value && (cover || page === "deck") && !error && (
+        <Loaded load={loadDeckBar}>{({ DeckBar }) => <DeckBar />}</Loaded>
+      )}
       {error ? (
         <Unavailable lesson={cover?.id} error={error} />
       ) : cover ? (
@@ -50,7 +71,7 @@ export function App({ lessons }: { lessons: Cover[] }) {
       ) : (
         <>
           <Header />
-          <Loaded load={PAGES.get(visit.value.lesson) ?? loadHome}>
+          <Loaded load={page ? PAGE_LOADERS[page] : loadHome}>
             {({ default: Page }) => <Page />}
           </Loaded>
         </>

@@ -11,17 +11,19 @@ import {
   switchTheme,
   wantsCode,
 } from "../platform/settings.js";
-import { visit } from "../platform/visit.js";
+import { slideParams, visit } from "../platform/visit.js";
 import { Shelf } from "../player/shelf.js";
 import { Workspace } from "../player/workspace.js";
+import { keyWords } from "../teach/deck/keyWords.js";
 import { Button, Dialog } from "../ui/controls.js";
 import { IconButton } from "../ui/Icon.js";
 import { useKeys } from "../ui/keys.js";
-import { Loaded } from "../ui/Loaded.js";
+import { Loaded, useLoaded } from "../ui/Loaded.js";
 import { words } from "../words/index.js";
 import logo from "./logo.svg?inline";
 
 const loadShare = () => import("../share/Share.js");
+const loadAdding = () => import("../teach/deck/AddMoment.js");
 
 /** Keeps to the present mode, and goes on where that lesson was left in this tab. */
 function LessonLink({ cover, mode, isOpen }: { cover: Cover; mode?: Mode; isOpen: boolean }) {
@@ -34,7 +36,10 @@ function LessonLink({ cover, mode, isOpen }: { cover: Cover; mode?: Mode; isOpen
   }
   return (
     <a
-      href={writeLink(cover.id, { mode: offered === "watch" ? undefined : offered })}
+      href={writeLink(cover.id, {
+        ...slideParams.value,
+        mode: offered === "watch" ? undefined : offered,
+      })}
       aria-current={isOpen ? "page" : undefined}
       onClick={resume}
     >
@@ -63,7 +68,7 @@ function ModeTabs({ workspace }: { workspace: Workspace }) {
 function KeyList() {
   return (
     <dl class="keys">
-      {words().keys.map(([keys = "", meaning]) => (
+      {[...words().keys, ...keyWords().keys].map(([keys = "", meaning]) => (
         <div key={keys}>
           <dt>
             {keys.split(" ").map((key) => (
@@ -77,8 +82,19 @@ function KeyList() {
   );
 }
 
+function Sharing({ workspace }: { workspace: Workspace }) {
+  const { AddSection } = useLoaded(loadAdding).module ?? {};
+  return (
+    <Loaded load={loadShare}>
+      {({ Share }) => (
+        <Share workspace={workspace}>{AddSection && <AddSection workspace={workspace} />}</Share>
+      )}
+    </Loaded>
+  );
+}
+
 export function Header({ lesson, workspace }: { lesson?: LessonId; workspace?: Workspace }) {
-  const [dialog, setDialog] = useState<"keys" | "share">();
+  const [dialog, setDialog] = useState<"keys" | "share" | "add">();
   useEffect(() => setDialog(undefined), [visit.value]);
   const lessons = useContext(Shelf);
   const { header } = words();
@@ -87,9 +103,18 @@ export function Header({ lesson, workspace }: { lesson?: LessonId; workspace?: W
   const mode = workspace?.choices.value.mode;
   useKeys({
     "?": () => setDialog("keys"),
+    A: workspace && (() => setDialog("add")),
     P: workspace && togglePresenting,
     Escape: isPresenting ? togglePresenting : undefined,
   });
+  const close = () => setDialog(undefined);
+  const adding = dialog === "add" && workspace && (
+    <Dialog title={keyWords().add} onClose={close}>
+      <Loaded load={loadAdding}>
+        {({ AddAlone }) => <AddAlone workspace={workspace} onDone={close} />}
+      </Loaded>
+    </Dialog>
+  );
   if (isPresenting) {
     return (
       <header class="row presenter-tools">
@@ -99,6 +124,7 @@ export function Header({ lesson, workspace }: { lesson?: LessonId; workspace?: W
           </Button>
         )}
         <IconButton icon="close" label={header.leave} onClick={togglePresenting} />
+        {adding}
       </header>
     );
   }
@@ -140,15 +166,10 @@ export function Header({ lesson, workspace }: { lesson?: LessonId; workspace?: W
           <IconButton icon="keys" label={header.keys} onClick={() => setDialog("keys")} />
         </span>
       </div>
-      {dialog && (
-        <Dialog title={header[dialog]} onClose={() => setDialog(undefined)}>
-          {dialog === "keys" ? (
-            <KeyList />
-          ) : (
-            workspace && (
-              <Loaded load={loadShare}>{({ Share }) => <Share workspace={workspace} />}</Loaded>
-            )
-          )}
+      {adding}
+      {dialog && dialog !== "add" && (
+        <Dialog title={header[dialog]} onClose={close}>
+          {dialog === "keys" ? <KeyList /> : workspace && <Sharing workspace={workspace} />}
         </Dialog>
       )}
     </header>

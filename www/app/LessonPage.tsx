@@ -63,6 +63,12 @@ export function LessonPage({ lesson }: { lesson: Lesson }) {
     () => opened.lesson === lesson.id && untracked(() => workspace.open(opened)),
     [workspace, opened],
   );
+  useLayoutEffect(() => {
+    Workspace.onShow.value = workspace;
+    return () => {
+      Workspace.onShow.value = undefined;
+    };
+  }, [workspace]);
   useFileDrops(workspace);
   return (
     <>

@@ -1,6 +1,11 @@
 // The link format: `#/LESSON?name=value&…`. docs/formats.md describes each parameter.
 
 export const LINK_VERSION = 1;
+/** Chat programs and mail cut links that are longer than this. */
+export const LONGEST_LINK = 8000;
+
+/** The addresses that are no lesson, beside the home page. */
+export const PAGES = ["teach", "deck", "homework", "results"] as const;
 
 /** In the order written. `step` is last, so a link that ends in its input has been cut off. */
 const NAMES = [
@@ -52,6 +57,10 @@ export function writeLink(lesson: string, params: Params = {}): string {
   });
   return `#/${lesson}${query.length > 0 ? "?" : ""}${query.join("&")}`;
 }
+
+/** A link that names a moment means the same for everyone. Any other goes on with the user's work. */
+export const namesMoment = (params: Params): boolean =>
+  ["step", "input", "z", "gen", "kept"].some((name) => name in params);
 
 /** A whole number from 0, or nothing. */
 export const wholeNumber = (text?: string): number | undefined =>

@@ -12,17 +12,10 @@ import { Position } from "./Position.js";
 import type { Dials, Playback } from "./playback.js";
 import { Scrubber } from "./Scrubber.js";
 
-/** Lets a mode take over a clicker's keys. */
-export interface Paging {
-  next(): void;
-  previous(): void;
-}
-
-function useTransportKeys(playback: Playback, paging?: Paging): void {
+function useTransportKeys(playback: Playback): void {
   const { level } = playback.dials;
   useKeys({
     ...keysOf(playback),
-    ...(paging && { PageUp: paging.previous, PageDown: paging.next }),
     S: () => playback.drive((leader) => leader.skip()),
     1: () => (level.value = "detail"),
     2: () => (level.value = "decision"),
@@ -67,16 +60,8 @@ function ShowAnswer({ playback }: { playback: Playback }) {
   );
 }
 
-export function Transport({
-  playback,
-  compact,
-  paging,
-}: {
-  playback: Playback;
-  compact?: boolean;
-  paging?: Paging;
-}) {
-  useTransportKeys(playback, paging);
+export function Transport({ playback, compact }: { playback: Playback; compact?: boolean }) {
+  useTransportKeys(playback);
   const { main, leader, lesson, isAtEnd } = playback;
   const { transport } = words();
   const [horizon, own] = [leader.horizon.value, main.horizon.value];

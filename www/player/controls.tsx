@@ -1,6 +1,5 @@
 // The controls of anything playable: keys, buttons, speed and slider.
 
-import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Select } from "../ui/controls.js";
 import { IconButton } from "../ui/Icon.js";
@@ -12,8 +11,6 @@ export const END = Number.POSITIVE_INFINITY;
 export const keysOf = (playable: Playable) => ({
   ArrowLeft: () => playable.step(-1),
   ArrowRight: () => playable.step(1),
-  PageUp: () => playable.step(-1),
-  PageDown: () => playable.step(1),
   Home: () => playable.seek(0),
   End: () => playable.seek(END),
   " ": () => playable.toggle(),
@@ -48,7 +45,7 @@ export function Buttons({
   );
 }
 
-export function SpeedMenu({ speed }: { speed: Signal<Speed> }) {
+export function SpeedMenu({ speed }: { speed: { value: Speed } }) {
   const { transport } = words();
   return (
     <Select

@@ -42,6 +42,8 @@ export class Playback implements Playable {
   readonly playing = signal(false);
   /** The positions that the leader stays between. */
   range = { from: 0, to: Number.POSITIVE_INFINITY, loop: false };
+  /** Play pauses here on its way, and goes on when it is asked again. */
+  rest = 0;
   #stop?: () => void;
   #isLinked = true;
   /** The run that was put in its place directly, and so leads for once. */
@@ -163,7 +165,7 @@ export class Playback implements Playable {
 
   toggle(): void {
     if (this.playing.value) this.pause();
-    else this.play();
+    else this.play(this.leader.scene.position < this.rest ? this.rest : undefined);
   }
 
   free(): void {

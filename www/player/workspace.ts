@@ -10,9 +10,15 @@ import {
   keepAttempt,
 } from "../platform/attempt.js";
 import { type Entry, onLeave, type Recording, record } from "../platform/history.js";
-import { LINK_VERSION, type Mode, type Params, wholeNumber } from "../platform/link.js";
+import {
+  LINK_VERSION,
+  type Mode,
+  namesMoment,
+  type Params,
+  wholeNumber,
+} from "../platform/link.js";
 import { language } from "../platform/settings.js";
-import { go, isEmbedded, type Visit, visit } from "../platform/visit.js";
+import { go, isEmbedded, slideParams, type Visit, visit } from "../platform/visit.js";
 import { dismissAll, notify } from "../ui/notices.js";
 import { explain, trouble } from "../words/explain.js";
 import { words } from "../words/index.js";
@@ -36,6 +42,7 @@ const LONGEST_IN_ADDRESS = { packed: 60_000, text: 250_000 };
 export class Workspace {
   /** Each lesson's, as it was left. */
   static readonly latest = new Map<string, Workspace>();
+  static readonly onShow = signal<Workspace | undefined>(undefined);
 
   readonly document: InputDocument;
   readonly choices;
@@ -50,8 +57,10 @@ export class Workspace {
   moment?: number;
   /** The step size and speed in a chapter, where they are not its own. */
   pace: Pick<Params, "atlevel" | "atspeed"> = {};
-  /** The player on show, for the exports. */
-  playback?: Playback;
+  /** The player on show in Watch, for the exports and a deck. */
+  readonly playback = signal<Playback | undefined>(undefined);
+  /** Counts the changes to `params`, not all of which are signals. */
+  readonly revision = signal(0);
   readonly #attempt = signal<Attempt | undefined>(undefined);
   /** Once the user has gone elsewhere, the address is no longer ours to write. */
   #visit?: Visit;
@@ -80,9 +89,7 @@ export class Workspace {
 
   open(opened: Visit): void {
     const { params } = opened;
-    // A link that names a moment means the same for everyone. Any other goes on with the user's work.
-    const isOpenEnded =
-      !isEmbedded.peek() && !["step", "input", "z", "gen", "kept"].some((name) => name in params);
+    const isOpenEnded = !isEmbedded.peek() && !namesMoment(params);
     dismissAll("error");
     this.#visit = undefined;
     batch(() => {
@@ -103,6 +110,7 @@ export class Workspace {
     });
     this.#dialled = JSON.stringify(dialParams(this.dials));
     this.#visit = opened;
+    this.revision.value++;
     onLeave.settle = () => this.document.readTyped();
     // "The draft" will soon be another text, so the entry names this one.
     if (opened.isUnrecorded || isOpenEnded) this.remember("replace");
@@ -114,6 +122,13 @@ export class Workspace {
   resume(mode: Mode = this.choices.peek().mode): void {
     const entry = this.#entry({ ...this.choices.peek(), mode });
     go({ ...entry, params: { ...entry.params, ...this.bookmark }, isResumed: true });
+  }
+
+  /** Stays at this moment, with no deck around it. */
+  leaveDeck(): void {
+    const entry = this.#entry(this.choices.peek());
+    const outside = { deck: undefined, ready: undefined, slide: undefined };
+    go({ ...entry, params: { ...entry.params, ...outside } });
   }
 
   /** The place in Learn, to come back to from another mode. */
@@ -172,6 +187,13 @@ export class Workspace {
     return this.#params(this.choices.peek());
   }
 
+  /** The parameters that show anyone this moment. A chapter brings its own input. */
+  get shared(): Params {
+    const isInputOnShow = this.choices.peek().mode !== "learn";
+    const input = isInputOnShow ? this.document.reading.peek().params : { case: undefined };
+    return { ...this.params, ...input };
+  }
+
   /** Has `note` keep each place that the player reaches, and records it. Gives the way to stop. */
   follow(playback: Playback, note: (place: Place) => void): () => void {
     let isOpening = true;
@@ -187,8 +209,10 @@ export class Workspace {
 
   /** Writes the address. */
   remember(how: Recording): void {
-    if (visit.peek() === this.#visit && !isEmbedded.peek())
-      record(this.#entry(this.choices.peek()), how);
+    this.revision.value = this.revision.peek() + 1;
+    if (visit.peek() !== this.#visit || isEmbedded.peek()) return;
+    const entry = this.#entry(this.choices.peek());
+    record({ ...entry, params: { ...entry.params, ...slideParams.peek() } }, how);
   }
 
   #params(choices: Choices): Params {

@@ -1,6 +1,7 @@
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { print } from "../lib/index.js";
-import { type Params, writeLink } from "../platform/link.js";
+import { LONGEST_LINK, type Params, writeLink } from "../platform/link.js";
 import { isLocal, isSingleFile, pageAddress } from "../platform/visit.js";
 import { savedFile } from "../player/input/files.js";
 import type { Workspace } from "../player/workspace.js";
@@ -13,8 +14,6 @@ import "./share.css";
 import { Worksheet } from "./Worksheet.js";
 import { shareWords } from "./words.js";
 
-/** Chat programs and mail cut links that are longer than this. */
-const LONGEST_LINK = 8000;
 const SYNTAXES = [
   ["java", "Java"],
   ["cpp", "C++"],
@@ -22,15 +21,22 @@ const SYNTAXES = [
   ["javascript", "JavaScript"],
 ] as const;
 
-export function Share({ workspace }: { workspace: Workspace }) {
-  const { lesson, document, playback } = workspace;
+/** `children` are further sections, which follow the link. */
+export function Share({
+  workspace,
+  children,
+}: {
+  workspace: Workspace;
+  children: ComponentChildren;
+}) {
+  const { lesson, document } = workspace;
+  const playback = workspace.playback.value;
   // Pausing records the step that is on show.
   useMemo(() => playback?.pause(), [playback]);
   const { mode } = workspace.choices.value;
   const isInputOnShow = mode !== "learn";
-  const input = isInputOnShow ? document.reading.value.params : { case: undefined };
   const linkWith = (more: Params = {}) =>
-    pageAddress() + writeLink(lesson.id, { ...workspace.params, ...input, ...more });
+    pageAddress() + writeLink(lesson.id, { ...workspace.shared, ...more });
   const link = linkWith();
   const isTooLong = link.length > LONGEST_LINK;
   const text = shareWords();
@@ -65,6 +71,7 @@ export function Share({ workspace }: { workspace: Workspace }) {
         {document.error.value ? <p class="warning">{text.unread}</p> : null}
         {isLocal && <p class="remark">{text.local}</p>}
       </section>
+      {children}
       <section class="share">
         <h3>{text.picture}</h3>
         {playback ? (

@@ -15,10 +15,14 @@ const isHalfTyped = (field: Element): boolean =>
   ["text", "number"].includes(field.type) &&
   field.value !== field.defaultValue;
 
+/** A clicker's keys, and what they stand for when no mode and no deck takes them. */
+const CLICKER: Record<string, string> = { PageUp: "ArrowLeft", PageDown: "ArrowRight" };
+
 function belongsToControl({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (target.closest("textarea, dialog, [contenteditable]")) return true;
   if (ctrlKey || metaKey) return isHalfTyped(target);
+  if (key in CLICKER && target.matches("[type=checkbox]")) return false;
   if (target.closest("select, input:not(.scrub)")) return true;
   return key === " " && !pointerInUse && target.closest("button, summary") !== null;
 }
@@ -47,18 +51,36 @@ function nameOf(event: KeyboardEvent): string {
   return `Ctrl+${event.shiftKey ? "Shift+" : ""}${name}`;
 }
 
+type Actions = Record<string, (() => void) | undefined>;
+
+/** One press does one thing: that of the earliest rank, and within it of whoever listened first. */
+const RANKS = ["first", "usual", "last"] as const;
+type Rank = (typeof RANKS)[number];
+
+const listeners = new Set<{ current: { actions: Actions; rank: Rank } }>();
+
+function actionFor(name = ""): (() => void) | undefined {
+  const takers = [...listeners]
+    .map(({ current }) => current)
+    .filter(({ actions }) => actions[name]);
+  takers.sort((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank));
+  return takers[0]?.actions[name];
+}
+
+addEventListener("keydown", (event) => {
+  const name = nameOf(event);
+  const action = actionFor(name) ?? actionFor(CLICKER[name]);
+  if (!action || event.altKey || event.defaultPrevented || belongsToControl(event)) return;
+  event.preventDefault();
+  action();
+});
+
 /** Keys are named as in `KeyboardEvent.key`, with capital letters and a `Ctrl+` prefix. */
-export function useKeys(actions: Record<string, (() => void) | undefined>): void {
-  const latest = useRef(actions);
-  latest.current = actions;
+export function useKeys(actions: Actions, rank: Rank = "usual"): void {
+  const latest = useRef({ actions, rank });
+  latest.current = { actions, rank };
   useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent) => {
-      const action = latest.current[nameOf(event)];
-      if (!action || event.altKey || event.defaultPrevented || belongsToControl(event)) return;
-      event.preventDefault();
-      action();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+    listeners.add(latest);
+    return () => void listeners.delete(latest);
   }, []);
 }

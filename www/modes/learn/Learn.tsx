@@ -3,7 +3,7 @@ import type { Guide } from "../../kit/guide.js";
 import { JobStatus } from "../../kit/jobs/useJob.js";
 import { puzzleOf } from "../../kit/staging.js";
 import { isPhone, language, presenting, wantsCode } from "../../platform/settings.js";
-import { go } from "../../platform/visit.js";
+import { go, slideParams } from "../../platform/visit.js";
 import { CodePanel } from "../../player/CodePanel.js";
 import { Lanes } from "../../player/Lane.js";
 import { Layout } from "../../player/Layout.js";
@@ -55,7 +55,9 @@ function Lecture({ workspace, guide }: { workspace: Workspace; guide: Guide }) {
   const { beats, byHand } = chapter;
   const { reading, playback, job, facts, position } = useBeats(workspace, chapter, beat);
   const { main, rival, dials } = playback;
-  useKeys(byHand ? { PageDown: course.next, PageUp: course.previous } : {});
+  // As a slide, the chapter hands the clicker back to its deck at the end.
+  const isSlideOver = slideParams.value && course.isChapterOver;
+  useKeys({ PageDown: isSlideOver ? undefined : course.next, PageUp: course.previous });
 
   const paragraph = useMemo(
     () => (job.state === "done" ? page.text(facts)[beat] : undefined),
@@ -137,7 +139,7 @@ function Lecture({ workspace, guide }: { workspace: Workspace; guide: Guide }) {
             closeUp={beats[beat]?.closeUp}
             standIn={isUnanswered ? text.answerFirst : sketch && text.supposed}
           />
-          <Transport playback={playback} paging={course} />
+          <Transport playback={playback} />
         </>
       )}
     </Layout>

@@ -14,7 +14,7 @@ import { newDials, type Place, type Playback, usePlayback } from "../../player/p
 import type { Workspace } from "../../player/workspace.js";
 import { keepPace } from "./pace.js";
 
-const snapshotAt = (track: Track, anchor?: Anchor): Snapshot =>
+export const snapshotAt = (track: Track, anchor?: Anchor): Snapshot =>
   track.aside((run) => {
     const [kind, nth = 0] = anchor ?? [];
     run.seek(nth < 0 ? run.length : 0);

@@ -2,7 +2,8 @@
 
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Chapter, Guide, Page } from "../../kit/guide.js";
-import { progressIn, recordProgress } from "../../platform/progress.js";
+import { type Progress, progressIn, recordProgress } from "../../platform/progress.js";
+import { slideParams } from "../../platform/visit.js";
 import type { Workspace } from "../../player/workspace.js";
 
 export function useCourse(workspace: Workspace, guide: Guide) {
@@ -28,8 +29,10 @@ export function useCourse(workspace: Workspace, guide: Guide) {
   useLayoutEffect(() => {
     if (choices.chapter !== id) workspace.turnTo(id, stop);
   }, [choices.chapter]);
-  useEffect(() => recordProgress(lesson.id, { chapter: id }), [id]);
-  useEffect(() => void (isOver && recordProgress(lesson.id, { finished: true })), [isOver]);
+  // A deck picks its chapters, so they say nothing of how far the learner has come.
+  const record = (news: Progress) => slideParams.peek() ?? recordProgress(lesson.id, news);
+  useEffect(() => void record({ chapter: id }), [id]);
+  useEffect(() => void (isOver && record({ finished: true })), [isOver]);
 
   function open(chosen?: string, beat = 0): void {
     if (!chosen) return;

@@ -12,11 +12,11 @@ export function useWorkspacePlayback(workspace: Workspace): Playback {
   useLayoutEffect(() => {
     // Returning from another mode goes on from where the player was left.
     playback.place(workspace.place.step, workspace.place.vstep);
-    workspace.playback = playback;
+    workspace.playback.value = playback;
     const stop = workspace.follow(playback, (place) => (workspace.place = place));
     return () => {
       stop();
-      workspace.playback = undefined;
+      workspace.playback.value = undefined;
     };
   }, [playback, destination]);
   return playback;
