@@ -1,4 +1,4 @@
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { modesOf } from "../kit/facts.js";
 import type { Cover } from "../kit/lesson.js";
 import type { LessonId } from "../lib/index.js";
@@ -95,7 +95,7 @@ function Sharing({ workspace }: { workspace: Workspace }) {
 
 export function Header({ lesson, workspace }: { lesson?: LessonId; workspace?: Workspace }) {
   const [dialog, setDialog] = useState<"keys" | "share" | "add">();
-  useEffect(() => setDialog(undefined), [visit.value]);
+  useLayoutEffect(() => setDialog(undefined), [visit.value]);
   const lessons = useContext(Shelf);
   const { header } = words();
   const isPresenting = presenting.value;
@@ -103,7 +103,8 @@ export function Header({ lesson, workspace }: { lesson?: LessonId; workspace?: W
   const mode = workspace?.choices.value.mode;
   useKeys({
     "?": () => setDialog("keys"),
-    A: workspace && (() => setDialog("add")),
+    // No letter, since a letter may name an answer on the board.
+    "/": workspace && (() => setDialog("add")),
     P: workspace && togglePresenting,
     Escape: isPresenting ? togglePresenting : undefined,
   });

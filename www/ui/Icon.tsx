@@ -16,12 +16,14 @@ const PATHS = {
   keys: "M8.5 9a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.2-1.5 2.3M12 19v.1",
   up: "M5 15l7-7 7 7",
   down: "M5 9l7 7 7-7",
+  list: "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
+  edit: "M4 20l1-5L16 4l4 4L9 19z",
   remove: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
 };
 
-interface Props {
+export interface IconProps {
   icon: keyof typeof PATHS;
   label: string;
   onClick(): void;
@@ -29,7 +31,7 @@ interface Props {
   primary?: boolean;
 }
 
-export function IconButton({ icon, label, onClick, disabled, primary }: Props) {
+export function IconButton({ icon, label, onClick, disabled, primary }: IconProps) {
   return (
     <button
       type="button"

@@ -1,10 +1,10 @@
 // The bar over a slide: its note, and the way through the deck.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { presenting } from "../../platform/settings.js";
+import { isPhone, presenting } from "../../platform/settings.js";
 import { go, visit } from "../../platform/visit.js";
 import { Button } from "../../ui/controls.js";
-import { IconButton } from "../../ui/Icon.js";
+import { IconButton, type IconProps } from "../../ui/Icon.js";
 import { useKeys } from "../../ui/keys.js";
 import { notify } from "../../ui/notices.js";
 import { useSize } from "../../ui/size.js";
@@ -16,7 +16,7 @@ import { revise } from "./edits.js";
 import { useLive } from "./live.js";
 import { type Named, showList, showSlide, slideAt, useNamed } from "./named.js";
 import { change, undo } from "./store.js";
-import { deckWords, orSay, titleOf } from "./words.js";
+import { deckWords, orSay } from "./words.js";
 
 /** A note of more characters or lines than this is set in smaller type. */
 const SHORT_NOTE = { characters: 160, lines: 2 };
@@ -27,10 +27,19 @@ function leave(): void {
   else go({ lesson: "", params: {} });
 }
 
-function Note({ note }: { note: string }) {
+/** In words, where there is room for them. */
+const Way = (props: IconProps) =>
+  isPhone.value || presenting.value ? (
+    <IconButton {...props} />
+  ) : (
+    <Button {...props}>{props.label}</Button>
+  );
+
+function Note({ note, title }: { note: string; title: string }) {
   const isLong = note.length > SHORT_NOTE.characters || note.split("\n").length > SHORT_NOTE.lines;
   return (
     <div class={isLong ? "note long" : "note"} aria-live="polite" aria-atomic="true">
+      {!presenting.value && title && <span class="remark">{title}</span>}
       {/* A long note scrolls, so the keyboard must reach it. */}
       <p key={note} data-testid="note" tabIndex={note ? 0 : undefined}>
         {note}
@@ -48,7 +57,7 @@ function Giving({ deck }: { deck: Named }) {
   const previous = () => isFirst || showSlide(deck, at - 1);
   const next = () => (isLast ? notify({ text: () => deckWords().atEnd }) : showSlide(deck, at + 1));
   // A chapter or a question has the first claim on the way forward, and a begun chapter on the way back.
-  useKeys({ PageDown: finishRange ?? next }, "last");
+  useKeys({ PageDown: standing === "ranging" ? finishRange : next }, "last");
   useKeys({ PageUp: previous }, standing === "begun" ? "last" : "first");
 
   const slide = slides[at];
@@ -59,7 +68,6 @@ function Giving({ deck }: { deck: Named }) {
     notify({ text: () => deckWords().replaced(at + 1), action });
   }
   const astray = moments.flatMap((moment, nth) => (moment ? [] : nth + 1));
-  const isMoved = standing === "off" || standing === "begun";
   return (
     <>
       <div class="row paging">
@@ -67,24 +75,25 @@ function Giving({ deck }: { deck: Named }) {
         <b data-testid="slide">{`${Math.min(at + 1, slides.length)} / ${slides.length}`}</b>
         <IconButton primary icon="forward" label={text.next} disabled={isLast} onClick={next} />
       </div>
-      <Note note={slide?.note ?? ""} />
+      <Note note={slide?.note ?? ""} title={deck.title} />
       <div class="row ways">
-        {isMoved && deck.origin === "own" && !presenting.value && (
-          <Button onClick={() => orSay(replace)}>{text.replace}</Button>
-        )}
-        <IconButton
+        <Way
           icon="undo"
           label={standing === "played" ? text.again : text.back}
-          primary={standing === "off"}
           disabled={standing === "at"}
           onClick={() => showSlide(deck, at, standing === "off" ? undefined : "replace")}
         />
         {!presenting.value && (
           <>
-            <Button onClick={() => showList(name)}>
-              <span class="title">{titleOf(deck)}</span>
-              <span class="remark">{text.list}</span>
-            </Button>
+            {deck.origin === "own" && (
+              <Way
+                icon="edit"
+                label={text.replace}
+                disabled={!workspace}
+                onClick={() => orSay(replace)}
+              />
+            )}
+            <Way icon="list" label={text.list} onClick={() => showList(name)} />
             <IconButton icon="close" label={text.leave} onClick={leave} />
           </>
         )}

@@ -1,4 +1,4 @@
-import { useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { deckWords } from "./words.js";
 
 interface Props {
@@ -6,14 +6,15 @@ interface Props {
   placeholder: string;
   value: string;
   most: number;
-  /** Without it, the field holds one line. */
-  rows?: number;
+  /** It takes line breaks, and grows with its text. */
+  isNote?: boolean;
   onChange(value: string): void;
 }
 
 /** A text field that keeps too long a text on show and says so, where `maxlength` would cut a paste. */
-export function Limited({ label, placeholder, value, most, rows, onChange }: Props) {
+export function Limited({ label, placeholder, value, most, isNote, onChange }: Props) {
   const [long, setLong] = useState<string>();
+  useLayoutEffect(() => setLong(undefined), [value]);
   const id = useId();
   const field = {
     "aria-label": label,
@@ -28,7 +29,13 @@ export function Limited({ label, placeholder, value, most, rows, onChange }: Pro
   };
   return (
     <>
-      {rows ? <textarea rows={rows} {...field} /> : <input type="text" {...field} />}
+      {isNote ? (
+        <div class="growing" data-text={field.value}>
+          <textarea rows={2} {...field} />
+        </div>
+      ) : (
+        <input type="text" {...field} />
+      )}
       {long && (
         <p id={id} class="error" role="alert" data-testid="error">
           {deckWords().overLimit(long.length, most)}

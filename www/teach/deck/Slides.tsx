@@ -1,6 +1,8 @@
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { clamp } from "../../kit/stage/pen.js";
 import { writeLink } from "../../platform/link.js";
 import { Shelf } from "../../player/shelf.js";
+import { useField } from "../../ui/controls.js";
 import { IconButton } from "../../ui/Icon.js";
 import { type Edit, move, remove, revise } from "./edits.js";
 import { MOST, type Slide } from "./format.js";
@@ -18,14 +20,30 @@ interface Props {
 const TOOLS = ["up", "down", "remove"] as const;
 type Tool = (typeof TOOLS)[number];
 
-function Row({ deck, edit, at, onTool }: Props & { at: number; onTool(tool: Tool): void }) {
+interface RowProps extends Props {
+  at: number;
+  /** `to` is a place that was typed. */
+  onTool(tool: Tool | "number", to?: number): void;
+}
+
+function Row({ deck, edit, at, onTool }: RowProps) {
   const [{ id, link, note }, moment] = [deck.slides[at] as Slide, deck.moments[at]];
   const cover = useContext(Shelf).find((one) => one.id === moment?.lesson);
   const text = deckWords();
+  const place = useField(String(at + 1), ({ value }) => onTool("number", Number(value) - 1));
   const isOff = { up: at === 0, down: at === deck.slides.length - 1, remove: false };
   return (
     <>
-      <b class="number">{at + 1}</b>
+      <input
+        type="text"
+        class="number"
+        inputMode="numeric"
+        required
+        pattern="[0-9]+"
+        aria-label={text.place(at + 1)}
+        title={text.place(at + 1)}
+        {...place}
+      />
       {moment && cover ? (
         <Summary
           {...{ cover, moment }}
@@ -41,7 +59,7 @@ function Row({ deck, edit, at, onTool }: Props & { at: number; onTool(tool: Tool
         <Limited
           label={text.noteOf(at + 1)}
           placeholder={text.noteHint}
-          rows={Math.min(8, Math.max(2, note.split("\n").length))}
+          isNote
           value={note}
           most={MOST.note}
           onChange={(typed) => edit(revise(id, { note: typed }), id)}
@@ -64,15 +82,17 @@ function Row({ deck, edit, at, onTool }: Props & { at: number; onTool(tool: Tool
 
 export function Slides({ deck, edit }: Props) {
   const list = useRef<HTMLOListElement>(null);
-  const [done, setDone] = useState<{ tool: Tool; from: number; to: number }>();
-  // A moved button loses the focus and a removed one is gone, so the keyboard is put back.
+  const [done, setDone] = useState<{ tool: Tool | "number"; from: number; to: number }>();
+  const last = deck.slides.length - 1;
+  // A moved control loses the focus and a removed one is gone, so the keyboard is put back.
   useLayoutEffect(() => {
-    const row = done && list.current?.children[Math.min(done.to, deck.slides.length - 1)];
-    const buttons = row?.querySelectorAll<HTMLElement>(".slide-tools button");
-    if (done) buttons?.[TOOLS.indexOf(done.tool)]?.focus();
+    if (!done) return;
+    const row = list.current?.children[Math.min(done.to, last)];
+    const controls = row?.querySelectorAll<HTMLElement>(".number, .slide-tools button");
+    controls?.[["number", ...TOOLS].indexOf(done.tool)]?.focus();
   }, [done]);
-  function use(tool: Tool, id: string, from: number): void {
-    const to = from + { up: -1, down: 1, remove: 0 }[tool];
+  function use(id: string, from: number, tool: Tool | "number", typed = from): void {
+    const to = clamp(tool === "up" ? from - 1 : tool === "down" ? from + 1 : typed, 0, last);
     edit(tool === "remove" ? remove(id) : move(id, to));
     setDone({ tool, from, to });
   }
@@ -87,7 +107,7 @@ export function Slides({ deck, edit }: Props) {
       >
         {deck.slides.map(({ id }, at) => (
           <li key={id} class="card">
-            <Row {...{ deck, edit, at }} onTool={(tool) => use(tool, id, at)} />
+            <Row {...{ deck, edit, at }} onTool={(tool, to) => use(id, at, tool, to)} />
           </li>
         ))}
       </ol>

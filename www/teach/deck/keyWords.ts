@@ -6,14 +6,14 @@ export const keyWords = catalogue(
   {
     add: "Add this moment",
     keys: [
-      ["A", "Add this moment to a deck of slides"],
+      ["/", "Add this moment to a deck of slides"],
       ["PageDown PageUp", "In a deck: the next slide, and the one before"],
     ],
   },
   {
     add: "이 장면 담기",
     keys: [
-      ["A", "이 장면을 수업 자료에 담기"],
+      ["/", "이 장면을 수업 자료에 담기"],
       ["PageDown PageUp", "수업 자료에서 다음, 이전 슬라이드로 가기"],
     ],
   },

@@ -60,22 +60,23 @@ function runTest({ params }: Link): (workspace: Workspace) => boolean {
   };
 }
 
-/** `ranging` is short of the range's end, `begun` past a chapter's first press, and `off` elsewhere. */
+/** `ranging` is short of the range's end, `begun` past the first press or pick, and `off` elsewhere. */
 type Standing = "at" | "ranging" | "played" | "begun" | "off";
 
 function standingIn(workspace: Workspace, { params }: Link): Standing {
   const [now, playback, range] = [workspace.params, workspace.playback.value, rangeOf(params)];
   if (now.mode === "learn") {
     const past = (wholeNumber(now.beat) ?? 0) - (wholeNumber(params.beat) ?? 0);
-    return past > 0 ? "begun" : past < 0 ? "off" : "at";
+    return past > 0 ? "begun" : past < 0 || now.at !== params.at ? "off" : "at";
   }
-  if (!playback?.reached) return "at";
+  if (!playback) return now.picks === params.picks ? "at" : "begun";
+  if (!playback.reached) return "at";
   const track = range ? playback.leader : playback.main;
   const { from, to } = range ?? { from: stepOf(params), to: stepOf(params) };
   const { position } = track.scene;
   if (position > to || (position < from && !track.isAtEnd)) return "off";
   if (range) return position < to && !track.isAtEnd ? "ranging" : "played";
-  return now.view === params.view ? "at" : "off";
+  return now.view === params.view && now.places === params.places ? "at" : "off";
 }
 
 const played = new WeakSet<Visit>();
@@ -99,7 +100,7 @@ export function useLive(moment?: Link) {
   useEffect(() => {
     const isCurrent =
       playback === workspace?.playback.peek() && workspace?.lesson.id === opened.lesson;
-    if (!range || !playback || !isCurrent) return;
+    if (!range || !playback || !isCurrent || !slide.peek().isOwnRun?.(workspace)) return;
     const isDue = opened.isTurnedTo && !played.has(opened);
     played.add(opened);
     playback.rest = range.to;
@@ -110,6 +111,9 @@ export function useLive(moment?: Link) {
     };
   }, [opened, playback, range?.from, range?.to]);
 
-  const finishRange = standing === "ranging" && range ? () => playback?.seek(range.to) : undefined;
+  function finishRange(): void {
+    played.add(opened);
+    if (range) playback?.seek(range.to);
+  }
   return { workspace, standing, finishRange };
 }

@@ -73,7 +73,8 @@ export function recast(params: Params, kind: Kind, step: number, to = step + FIR
   const { mode, ask, seed, picks, question, from, to: _, vstep, ...run } = params;
   const at = String(step);
   const still = { ...run, step: at, vstep: at === params.step ? vstep : undefined };
-  if (kind === "question") return { ...still, mode: "predict", ask: `${ALL}.${at}` };
+  const concept = ask?.replace(/\.\d+$/, "") ?? ALL;
+  if (kind === "question") return { ...still, mode: "predict", ask: `${concept}.${at}` };
   return kind === "range"
     ? { ...still, from: at, to: Number.isFinite(to) ? String(to) : undefined }
     : still;

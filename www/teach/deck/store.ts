@@ -78,7 +78,7 @@ export function change(id: string, edit: Edit, { start = BLANK, gesture = "" } =
   const before = ownDeck(id) ?? start;
   const after = withinLimits(edit(before));
   keep(id, after);
-  note({ id, before, after, gesture });
+  if (after !== before) note({ id, before, after, gesture });
   return after;
 }
 
