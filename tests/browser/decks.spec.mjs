@@ -191,7 +191,7 @@ test("a clicker gives a deck across lessons in full screen, one thing to a press
     "#/tiles?step=4",
     "#/terrain?from=20&to=30",
     "#/photo?mode=learn&chapter=problem",
-    `#/tiles?mode=predict&input=${encodeURIComponent(BOARD)}`,
+    `#/tiles?mode=predict&step=0&input=${encodeURIComponent(BOARD)}`,
     "#/graph?step=7",
   ]);
   await app.click("All slides");
@@ -227,6 +227,18 @@ test("a clicker gives a deck across lessons in full screen, one thing to a press
   await expect(app.id("notice")).toHaveText("That was the last slide.");
   await app.isAt(7);
   expect(await page.evaluate(() => document.fullscreenElement?.tagName)).toBe("HTML");
+});
+
+test("a slide asks its one question, and the clicker then goes on", async ({ app, page }) => {
+  await give(app, [`#/tiles?mode=predict&ask=all.0&input=${encodeURIComponent(BOARD)}`, "#/graph"]);
+  await app.click(/^B: row/);
+  await expect(app.id("narration")).toContainText("Right");
+  await app.click("Back to the slide");
+  await expect(page.locator(".practice")).not.toContainText("Right");
+  await app.click(/^A: row/);
+  await expect(app.id("narration")).toContainText("Not quite");
+  await app.press("PageDown");
+  await isOn(app, 2);
 });
 
 test("a range plays to its end and stays live, in a race too", async ({ app }) => {

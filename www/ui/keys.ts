@@ -22,7 +22,8 @@ function belongsToControl({ target, key, ctrlKey, metaKey }: KeyboardEvent): boo
   if (!(target instanceof Element)) return false;
   if (target.closest("textarea, dialog, [contenteditable]")) return true;
   if (ctrlKey || metaKey) return isHalfTyped(target);
-  if (key in CLICKER && target.matches("[type=checkbox]")) return false;
+  // These have no use for a clicker's keys, and a teacher cannot click the focus away from afar.
+  if (key in CLICKER && target.matches("input:not([type=range])")) return false;
   if (target.closest("select, input:not(.scrub)")) return true;
   return key === " " && !pointerInUse && target.closest("button, summary") !== null;
 }

@@ -1,6 +1,6 @@
 // What a slide's link may open, and what kind of slide that makes it.
 
-import { ALL } from "../../platform/attempt.js";
+import { ALL, askIn } from "../../platform/attempt.js";
 import {
   knownParams,
   type Link,
@@ -52,7 +52,7 @@ export function rangeOf(params: Params): Range | undefined {
 
 /** The step from which a slide takes its one question. */
 export const askedAt = ({ mode, ask = "" }: Params): number | undefined =>
-  mode === "predict" ? wholeNumber(/\.(\d+)$/.exec(ask)?.[1]) : undefined;
+  mode === "predict" ? askIn(ask).from : undefined;
 
 export const stepOf = (params: Params): number =>
   rangeOf(params)?.from ?? askedAt(params) ?? wholeNumber(params.step) ?? 0;
@@ -73,7 +73,7 @@ export function recast(params: Params, kind: Kind, step: number, to = step + FIR
   const { mode, ask, seed, picks, question, from, to: _, vstep, ...run } = params;
   const at = String(step);
   const still = { ...run, step: at, vstep: at === params.step ? vstep : undefined };
-  const concept = ask?.replace(/\.\d+$/, "") ?? ALL;
+  const { concept } = askIn(ask ?? ALL);
   if (kind === "question") return { ...still, mode: "predict", ask: `${concept}.${at}` };
   return kind === "range"
     ? { ...still, from: at, to: Number.isFinite(to) ? String(to) : undefined }
