@@ -53,6 +53,11 @@ describe("a file", () => {
     expect(new Set(slides.map(({ id }) => id)).size).toBe(2);
   });
 
+  test("keeps only the fragment of an address", () => {
+    const text = file({ slides: [{ link: "file:///home/teacher/chalkstep.html#/tiles" }] });
+    expect(readDeck(text).slides[0].link).toBe("#/tiles");
+  });
+
   test("at every limit at once is read back whole, and is within the size of a file", () => {
     const full = { link: "l".repeat(MOST.links / MOST.slides), note: "\u0001".repeat(MOST.note) };
     const deck = { title: "가".repeat(MOST.title), slides: Array(MOST.slides).fill(full) };

@@ -2,6 +2,7 @@
 
 import { DECK_FORMAT } from "../../platform/formats.js";
 import { asFields, asText } from "../../platform/storage.js";
+import { fragmentOf } from "./moment.js";
 
 const VERSION = 1;
 
@@ -91,7 +92,14 @@ export function readDeck(text: string): Deck {
   if (file.version !== VERSION) throw new Refusal({ code: "noVersion" });
   const { title, slides } = deckIn(file);
   if (slides.length === 0) throw new Refusal({ code: "noSlides" });
-  return { title, slides: slides.map((slide, at) => ({ ...slide, id: String(at) })) };
+  return {
+    title,
+    slides: slides.map((slide, at) => ({
+      ...slide,
+      id: String(at),
+      link: fragmentOf(slide.link) ?? slide.link,
+    })),
+  };
 }
 
 export function writeDeck({ title, slides }: Deck, indent?: number): string {

@@ -22,10 +22,13 @@ const forSlide = (params: Params): Params =>
 
 export const slideLink = ({ lesson, params }: Link): string => writeLink(lesson, forSlide(params));
 
-/** The moment of one of these lessons that a link names. Of an address, only the fragment counts. */
+/** Of a whole address, only the fragment counts. */
+export const fragmentOf = (link: string): string | undefined =>
+  /^(?:(?:https?|file):\/\/[^#]*)?(#.*)$/is.exec(link.trim())?.[1];
+
+/** The moment of one of these lessons that a link names. */
 export function momentOf(link: string, lessons: readonly { id: string }[]): Link | undefined {
-  const [, fragment] = /^(?:(?:https?|file):\/\/[^#]*)?(#.*)$/is.exec(link.trim()) ?? [];
-  const { lesson, params: given, isCut } = readLink(fragment ?? "");
+  const { lesson, params: given, isCut } = readLink(fragmentOf(link) ?? "");
   if (!lessons.some(({ id }) => id === lesson)) return undefined;
   const params = forSlide(given);
   // A slide is the same for everyone, so it takes up no one's draft, round or chapter.
