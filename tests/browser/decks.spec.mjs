@@ -44,6 +44,7 @@ async function openList(app, page) {
 }
 
 async function expectGolden(app, page) {
+  await isOn(app, 1);
   await app.isAt(150);
   await app.shows("forest");
   await expect(app.id("note")).toHaveText("Which root stays?");
@@ -302,6 +303,7 @@ test("a slide that is left before its lesson has come is still there after Back"
 }) => {
   await app.open("tiles");
   await app.openFile(fileOf(["#/tiles?step=1", "#/terrain?step=2", "#/tiles?step=3"]));
+  await isOn(app, 1);
   await app.isAt(1);
   let release;
   const released = new Promise((resolve) => (release = resolve));

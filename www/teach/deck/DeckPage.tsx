@@ -8,6 +8,8 @@ import { useFileDrops } from "../../player/input/OpenFile.js";
 import { Shelf } from "../../player/shelf.js";
 import { Button } from "../../ui/controls.js";
 import { words } from "../../words/index.js";
+// Comes along, so that the first slide has its bar and its clicker from the start.
+import "./DeckBar.js";
 import { DeckList } from "./DeckList.js";
 import type { Deck } from "./format.js";
 import { type Named, named, showList, showSlide, slideAt, useNamed } from "./named.js";
