@@ -6,7 +6,7 @@ import type { Places } from "../kit/stage/picture.js";
 import { puzzleOf, stagesOf } from "../kit/staging.js";
 import { kindsAt, Track } from "../kit/track.js";
 import type { Input, Level } from "../lib/index.js";
-import { beat, type Deck, FASTEST_ANIMATED, FIRST_RATE, motionMs, rateOf } from "./deck.js";
+import { beat, FASTEST_ANIMATED, FIRST_RATE, motionMs, type Playable, rateOf } from "./playable.js";
 
 const LOOP_REST_SECONDS = 1.5;
 
@@ -36,12 +36,14 @@ export const newDials = (
 });
 
 /** The transport: one run, or two that advance by the same counted work. */
-export class Playback implements Deck {
+export class Playback implements Playable {
   readonly main: Track;
   readonly rival?: Track;
   readonly playing = signal(false);
   /** The positions that the leader stays between. */
   range = { from: 0, to: Number.POSITIVE_INFINITY, loop: false };
+  /** Play pauses here on its way, and goes on when it is asked again. */
+  rest = 0;
   #stop?: () => void;
   #isLinked = true;
   /** The run that was put in its place directly, and so leads for once. */
@@ -163,7 +165,7 @@ export class Playback implements Deck {
 
   toggle(): void {
     if (this.playing.value) this.pause();
-    else this.play();
+    else this.play(this.leader.scene.position < this.rest ? this.rest : undefined);
   }
 
   free(): void {
