@@ -149,6 +149,12 @@ test("Predict draws on every concept, and a link with no `ask` on none", async (
   expect(await conceptsOfRound(app, page, {})).toEqual(Array(10).fill(null));
 });
 
+test("a slot can be picked in the heap's array too", async ({ app, page }) => {
+  await app.open("terrain", { mode: "predict", strategy: "prim", ask: "heap.55", step: 0 });
+  await page.locator(".targets span").nth(4).click();
+  await expect(app.id("narration")).toContainText(/^✓ Right\..* ends in slot 4/);
+});
+
 test("a question that the run does not have is said, with a way on", async ({ app, page }) => {
   await app.open("terrain", { mode: "predict", ask: "heap.5", step: 0 });
   await expect(app.id("narration")).toContainText("no such question");

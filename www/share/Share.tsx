@@ -85,7 +85,7 @@ export function Share({
       {lesson.exercises && (
         <section class="share">
           <h3>{text.worksheet}</h3>
-          <Worksheet lesson={lesson} />
+          <Worksheet lesson={lesson} workspace={workspace} />
         </section>
       )}
       <details class="share">

@@ -10,4 +10,3 @@ const placeWords = catalogue(
 );
 
 /** A cell in little room. */
-export const coordinates = ({ row, col }: Point): string => `${row + 1},${col + 1}`;

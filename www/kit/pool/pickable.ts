@@ -32,12 +32,13 @@ function withTargets(
     targets(lens) {
       const things = thingsOf(picture, lens);
       return options.flatMap(({ key, label }, index) => {
-        const thing = things.find((thing) => thing.key === key);
+        const [thing, echo] = things.filter((thing) => thing.key === key);
         if (!thing) return [];
         const [width = 0, height = 0] = [thing.width, thing.height].map((side) =>
           Math.max(side, SMALLEST_TARGET),
         );
-        return { key: String(index), x: thing.x, y: thing.y, width, height, label, ...act(index) };
+        const { x, y } = thing;
+        return { key: String(index), x, y, width, height, echo, label, ...act(index) };
       });
     },
   };

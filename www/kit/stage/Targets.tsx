@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { keyOf } from "../../ui/keys.js";
 import type { Camera } from "./camera.js";
-import { isInSight, type Spot, type Target } from "./picture.js";
+import { isInSight, type Size, type Spot, type Target } from "./picture.js";
 import { isTiny, neighbour } from "./reach.js";
 import { useDrag } from "./useDrag.js";
 
@@ -22,6 +22,9 @@ interface Props {
   camera: Camera;
   summons?: Summons;
 }
+
+const boxAt = ({ x, y, width, height }: Spot & Size, by: Spot = { x: 0, y: 0 }): string =>
+  `left:${x - width / 2 + by.x}px;top:${y - height / 2 + by.y}px;width:${width}px;height:${height}px`;
 
 function classOf(target: Target, isCarried: boolean): string | undefined {
   if (target.paint) return "draggable paints";
@@ -81,16 +84,15 @@ export function Targets({ targets, camera, summons }: Props) {
   return (
     <div ref={layer} class="targets">
       {targets.map((target) => {
-        const { key, x, y, width, height } = target;
+        const { key } = target;
         const by = carried?.key === key ? carried.by : undefined;
-        const [left, top] = [x - width / 2 + (by?.x ?? 0), y - height / 2 + (by?.y ?? 0)];
         return (
           <button
             key={key}
             type="button"
             data-key={key}
             class={camera.canZoom && isTiny(target) ? "tiny" : classOf(target, by !== undefined)}
-            style={`left:${left}px;top:${top}px;width:${width}px;height:${height}px`}
+            style={boxAt(target, by)}
             aria-label={target.label}
             aria-pressed={target.isPressed}
             tabIndex={target === current ? 0 : -1}
@@ -100,6 +102,12 @@ export function Targets({ targets, camera, summons }: Props) {
           />
         );
       })}
+      {targets.map(
+        ({ key, echo, pick }) =>
+          echo && (
+            <span key={`${key} echo`} aria-hidden="true" style={boxAt(echo)} onClick={pick} />
+          ),
+      )}
     </div>
   );
 }

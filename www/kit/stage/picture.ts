@@ -64,6 +64,8 @@ export interface Target extends Size {
   pick(): void;
   /** Makes it one of several that can be ticked. */
   isPressed?: boolean;
+  /** Where the same thing is drawn again, such as its box in an array. A pointer picks it there too. */
+  echo?: Spot & Size;
   /** Makes it draggable; hears the key of the target that it was dropped on. */
   drop?(onto: string): void;
   /** Makes a drag from it a stroke; hears the keys of all targets crossed so far, its own first. */
