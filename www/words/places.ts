@@ -8,5 +8,3 @@ const placeWords = catalogue(
   (row: number, column: number) => `row ${row}, column ${column}`,
   (row, column) => `${row}행 ${column}열`,
 );
-
-/** A cell in little room. */
