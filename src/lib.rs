@@ -27,6 +27,7 @@ pub mod check;
 mod engine;
 mod error;
 pub mod grid;
+pub mod homework;
 pub mod input;
 mod lessons;
 pub mod link;

@@ -1,6 +1,7 @@
 //! The lessons. Shared code knows them by this list alone.
 
 pub mod graph;
+pub(crate) mod numbered;
 pub mod photo;
 pub mod terrain;
 pub mod tiles;

@@ -2,6 +2,7 @@
 
 mod check;
 pub(crate) mod convert;
+mod homework;
 mod library;
 pub(crate) mod practice;
 mod run;

@@ -3,6 +3,7 @@
 import { conflict, generate, parting, solve, trace } from "../../lib/api.js";
 import { start } from "../../lib/engine.js";
 import type { Answer, ChalkstepError, Input, LessonId, Snapshot } from "../../lib/types.js";
+import { type Mark, rules } from "./homework.js";
 
 /** A whole run in figures. Without an answer, they are those at the limit where it was stopped. */
 export interface Measure {
@@ -78,6 +79,12 @@ const jobs = {
     }
     return value;
   },
+
+  grade: (codes: string[]): Mark[][] =>
+    codes.map((code, at) => {
+      if (at % 20 === 0) report({ share: at / codes.length });
+      return rules("tasks", { code }).map(({ isRight }) => isRight);
+    }),
 };
 
 export type Jobs = typeof jobs;
