@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { fail } from "../tools/shell.mjs";
 import { checkRows } from "./check.mjs";
+import { homeworkRows } from "./homework.mjs";
 import { openingRows } from "./opening.mjs";
 import { PAGE_SUITES } from "./page.mjs";
 import { recordingRows } from "./recording.mjs";
@@ -14,6 +15,7 @@ const SUITES = {
   ...PAGE_SUITES,
   check: checkRows,
   record: recordingRows,
+  homework: homeworkRows,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);

@@ -11,6 +11,8 @@ use super::{Flaw, HandIn, Homework};
 const STRAY: usize = 24;
 /// With fewer after it, a lower-case opening is a word of the text.
 const STUB: usize = 8;
+/// No code is longer.
+const LONGEST: usize = 600;
 
 /// A whole code.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -120,7 +122,7 @@ impl Squeezed {
             self.marks.get(at).is_some_and(|mark| !mark.is_after_gap)
                 && self.text.as_bytes()[at].is_ascii_alphanumeric()
         };
-        let word_end = at + 1 + (at + 1..).take_while(is_joined).take(2000).count();
+        let word_end = at + 1 + (at + 1..).take_while(is_joined).take(LONGEST).count();
         let is_plain = word_end >= body && self.marks[at..body].iter().all(|mark| !mark.was_lower);
         (is_plain || word_end >= body + STUB).then_some((code, end.max(word_end)))
     }

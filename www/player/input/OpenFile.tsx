@@ -1,4 +1,4 @@
-// The two ways to hand the page a file.
+// The two ways to hand the page files.
 
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/controls.js";
@@ -6,24 +6,27 @@ import { notify } from "../../ui/notices.js";
 import { words } from "../../words/index.js";
 import type { Workspace } from "../workspace.js";
 
-const open = (file: File, workspace?: Workspace) =>
+type Take = (files: File[]) => unknown;
+
+const open = (files: File[], workspace?: Workspace) =>
   import("./files.js").then(
-    ({ openFile }) => openFile(file, workspace),
+    ({ openFiles }) => openFiles(files, workspace),
     () => notify({ text: () => words().trouble.part, tone: "error" }),
   );
 
-export function OpenFile({ workspace }: { workspace?: Workspace }) {
+export function ChooseFiles({ label, take }: { label: string; take: Take }) {
   const chooser = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button onClick={() => chooser.current?.click()}>{words().input.open}</Button>
+      <Button onClick={() => chooser.current?.click()}>{label}</Button>
       <input
         ref={chooser}
         type="file"
+        multiple
         hidden
         onChange={async ({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) await open(file, workspace);
+          const files = [...(currentTarget.files ?? [])];
+          if (files.length > 0) await take(files);
           currentTarget.value = "";
         }}
       />
@@ -31,17 +34,26 @@ export function OpenFile({ workspace }: { workspace?: Workspace }) {
   );
 }
 
-export function useFileDrops(workspace?: Workspace): void {
+export const OpenFile = ({ workspace }: { workspace?: Workspace }) => (
+  <ChooseFiles label={words().input.open} take={(files) => open(files, workspace)} />
+);
+
+export function useDrops(take: Take): void {
+  const latest = useRef(take);
+  latest.current = take;
   useEffect(() => {
     const listening = new AbortController();
     const onDrag = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
-      const file = event.dataTransfer.files[0];
-      if (event.type === "drop" && file) void open(file, workspace);
+      const files = [...event.dataTransfer.files];
+      if (event.type === "drop" && files.length > 0) latest.current(files);
     };
     addEventListener("dragover", onDrag, listening);
     addEventListener("drop", onDrag, listening);
     return () => listening.abort();
-  }, [workspace]);
+  }, []);
 }
+
+export const useFileDrops = (workspace?: Workspace): void =>
+  useDrops((files) => open(files, workspace));

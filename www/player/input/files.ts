@@ -9,11 +9,12 @@ import { explainRefusal } from "../../check/sentences/recording.js";
 import { decode, type LessonId, lessons, MAX_TEXT_BYTES, recognise } from "../../lib/index.js";
 import { reads } from "../../lib/reads.js";
 import { needEngine } from "../../platform/engine.js";
-import { claimsFormat, DECK_FORMAT, HAND_IN_FORMAT } from "../../platform/formats.js";
+import { claimsFormat, DECK_FORMAT, holdsHandIn } from "../../platform/formats.js";
 import { handOver } from "../../platform/inbox.js";
 import { knownParams, type Link } from "../../platform/link.js";
 import { go } from "../../platform/visit.js";
 import { notify } from "../../ui/notices.js";
+import { catalogue } from "../../words/catalogue.js";
 import { trouble } from "../../words/explain.js";
 import type { Workspace } from "../workspace.js";
 
@@ -21,6 +22,9 @@ const FORMAT = "chalkstep";
 const FILE_VERSION = 1;
 /** Enough for text at the limit in UTF-16, or escaped as JSON; the reader refuses the rest. */
 const MOST_BYTES = 2 * MAX_TEXT_BYTES + 4096;
+const HEAD_BYTES = 65_536;
+
+const onlyFirst = catalogue("Only the first file is opened.", "첫 번째 파일만 열어요.");
 
 export function savedFile({ lesson, document, params }: Workspace): string {
   const { v: _, lang: __, ...rest } = params;
@@ -67,7 +71,7 @@ function codeLanguage(file: File, workspace?: Workspace) {
 
 /** A saved file, a result or a recording opens its own lesson. Other text goes to the open one, or else to the
  * one that it belongs to. */
-export async function openFile(file: File, workspace?: Workspace): Promise<void> {
+async function openFile(file: File, workspace?: Workspace): Promise<void> {
   try {
     const bytes = await file
       .slice(0, MOST_BYTES)
@@ -81,13 +85,13 @@ export async function openFile(file: File, workspace?: Workspace): Promise<void>
     }
     const text = decode(new Uint8Array(bytes));
     if (claimsFormat(text, DECK_FORMAT)) return handOver("deck", [file]);
-    if (claimsFormat(text, HAND_IN_FORMAT)) return handOver("results", [file]);
     const link = linkIn(text);
     if (link) return go(link);
     if (text.length > MAX_TEXT_BYTES) throw trouble("hugeFile");
     if (!text.trim()) throw trouble("emptyFile");
     if (text.includes("\0")) throw trouble("notText");
     if (isReport(text)) return await takeReport(text, workspace?.lesson.id, params);
+    if (holdsHandIn(text)) return handOver("results", [file]);
     const language = codeLanguage(file, workspace);
     if (workspace && !language) return workspace.document.pick({ text, isOwn: true });
     await needEngine(workspace?.lesson.id);
@@ -98,4 +102,17 @@ export async function openFile(file: File, workspace?: Workspace): Promise<void>
   } catch (error) {
     notify({ text: () => explainRefusal(error), tone: "error" });
   }
+}
+
+/** Only hand-ins come many at once, and the first of a class's may be the damaged one. */
+export async function openFiles(files: File[], workspace?: Workspace): Promise<void> {
+  for (const file of files.length > 1 ? files : []) {
+    const head = await file
+      .slice(0, HEAD_BYTES)
+      .arrayBuffer()
+      .then(decode, () => "");
+    if (holdsHandIn(head)) return handOver("results", files);
+  }
+  if (files.length > 1) notify({ text: onlyFirst });
+  if (files[0]) await openFile(files[0], workspace);
 }

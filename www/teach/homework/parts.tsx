@@ -1,0 +1,128 @@
+// What the teacher's and the student's pages share.
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Homework, Mark } from "../../kit/jobs/homework.js";
+import { conceptName } from "../../kit/pool/words.js";
+import { engineFailure, engineState, loadEngine } from "../../platform/engine.js";
+import { Button, Dialog } from "../../ui/controls.js";
+import { words } from "../../words/index.js";
+import "../../modes/modes.css";
+import "./homework.css";
+import { conceptsIn } from "./sets.js";
+import { homeworkWords } from "./words.js";
+
+/** The title of a screen, which takes the focus when the screen replaces the one that had it. */
+export function Title({ children }: { children: ComponentChildren }) {
+  const title = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) title.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <h1 ref={title} tabIndex={-1}>
+      {children}
+    </h1>
+  );
+}
+
+export function Refusal({ children }: { children: ComponentChildren }) {
+  return (
+    <p class="error" role="alert" data-testid="error">
+      {children}
+    </p>
+  );
+}
+
+/** Shows its children once the whole engine is there. */
+export function WithEngine({ title, children }: { title: string; children: ComponentChildren }) {
+  if (engineState.value === "ready") return <>{children}</>;
+  const failure = engineFailure.value;
+  return (
+    <main class="homework">
+      <h1>{title}</h1>
+      {failure ? (
+        <Refusal>
+          {words().trouble[failure]} <Button onClick={loadEngine}>{words().retry}</Button>
+        </Refusal>
+      ) : (
+        <p class="loading">{words().loading}</p>
+      )}
+    </main>
+  );
+}
+
+export const outlineOf = (homework: Homework): string =>
+  `${homeworkWords().questions(homework.concepts.length)} · ${conceptsIn(homework).map(conceptName).join(", ")}`;
+
+interface ConfirmProps {
+  label: string;
+  question: string;
+  onConfirm(): void;
+}
+
+/** A button for what cannot be undone. */
+export function Confirm({ label, question, onConfirm }: ConfirmProps) {
+  const [isAsking, setAsking] = useState(false);
+  const body = useRef<HTMLDivElement>(null);
+  // Closing, unlike removing, gives the focus back.
+  const close = () => body.current?.closest("dialog")?.close();
+  function confirm(): void {
+    close();
+    onConfirm();
+  }
+  return (
+    <>
+      <Button onClick={() => setAsking(true)}>{label}</Button>
+      {isAsking && (
+        <Dialog title={label} onClose={() => setAsking(false)}>
+          <div ref={body} class="stack">
+            <p>{question}</p>
+            <div class="row">
+              <Button primary onClick={confirm}>
+                {homeworkWords().erase}
+              </Button>
+              <Button onClick={close}>{words().cancel}</Button>
+            </div>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface MarksProps {
+  marks: Mark[];
+  current?: number;
+  /** What an answered question leads to: an address, or an action. */
+  open(at: number): string | (() => void);
+}
+
+export function Marks({ marks, current, open }: MarksProps) {
+  const text = homeworkWords();
+  return (
+    <ol class="marksheet">
+      {marks.map((mark, at) => {
+        const tone = mark === undefined ? "" : mark ? "good" : "bad";
+        const look = { class: `chip ${tone} ${at === current ? "now" : ""}` };
+        const face = `${at + 1}${{ good: " ✓", bad: " ✕", "": "" }[tone]}`;
+        const target = mark === undefined ? undefined : open(at);
+        const label = `${face} ${mark ? text.wasRight : text.wasWrong}`;
+        return (
+          <li key={at} aria-current={at === current ? "step" : undefined}>
+            {target === undefined ? (
+              <span {...look}>{face}</span>
+            ) : typeof target === "string" ? (
+              <a {...look} aria-label={label} href={target}>
+                {face}
+              </a>
+            ) : (
+              <button {...look} type="button" aria-label={label} onClick={target}>
+                {face}
+              </button>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
