@@ -36,7 +36,7 @@ fn homeworks() -> impl Strategy<Value = Homework> {
 }
 
 fn names() -> impl Strategy<Value = String> {
-    let letters = prop::sample::select(Vec::from_iter("학생가힣aZéÅσж07 -=\"😀".chars()));
+    let letters = prop::sample::select("학생가힣aZéÅσж07 -=\"😀".chars().collect::<Vec<_>>());
     prop::collection::vec(letters, 0..LONGEST_NAME).prop_map(|it| String::from_iter(it) + "1")
 }
 
@@ -59,7 +59,7 @@ fn solved(task: &Task) -> (String, Option<u32>, Option<u32>) {
         let (made, mut run) = exercise::<L>(task.exercise.question.concept, task.seed).unwrap();
         assert_eq!(made, task.exercise);
         if let Some(posed) = run.pose(made.question) {
-            let wrong = (0..).find(|guess| !posed.right.contains(guess));
+            let wrong = (0..9).find(|guess| !posed.right.contains(guess));
             return (format!("{:?}", posed.probe), posed.right.last().copied(), wrong);
         }
         let situation = run.situation(made.question.stop);
@@ -107,7 +107,7 @@ proptest! {
         };
         let codes: Vec<String> = class.iter().map(wrapped).collect();
         let text = format!("\u{FEFF}CS101 needs chalk 2 times: {}{between}", codes.join(between));
-        prop_assert_eq!(found(&text), Vec::from_iter(class.into_iter().map(|it| Ok(Code::HandIn(it)))));
+        prop_assert_eq!(found(&text), class.into_iter().map(|it| Ok(Code::HandIn(it))).collect::<Vec<_>>());
     }
 
     #[test]
@@ -127,7 +127,7 @@ proptest! {
         }
         prop_assume!(!code.contains(&whole) && code.len() >= 6);
         let all = find(&format!("{}\r\n{code}\r\n{}", class[0].code(), class[2].code()));
-        prop_assert_eq!(Vec::from_iter(all.iter().map(|it| it.0)), [1, 2, 3], "{}", code);
+        prop_assert_eq!(all.iter().map(|it| it.0).collect::<Vec<_>>(), [1, 2, 3], "{}", code);
         prop_assert!(all[1].1.is_err());
         for at in [0, 2] {
             prop_assert_eq!(&all[at].1, &Ok(Code::HandIn(class[at].clone())));

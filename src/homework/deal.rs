@@ -33,10 +33,13 @@ enum Look {
     Input(String),
 }
 
+/// From a concept, a seed and the pick, if there is one.
+type Draw = fn(&str, u32, Option<&Option<u32>>) -> (Task, Look);
+
 /// A concept with its lesson's type forgotten.
 pub(crate) struct Topic {
     pub concept: &'static str,
-    draw: fn(&str, u32, Option<&Option<u32>>) -> (Task, Look),
+    draw: Draw,
 }
 
 impl Topic {

@@ -2,16 +2,17 @@
 
 import { useMemo, useState } from "preact/hooks";
 import { type Homework, rules } from "../../kit/jobs/homework.js";
-import { JobStatus, useJob } from "../../kit/jobs/useJob.js";
+import { JobStatus } from "../../kit/jobs/useJob.js";
 import { conceptName } from "../../kit/pool/words.js";
 import { Button, Select } from "../../ui/controls.js";
 import { download } from "../../ui/output.js";
-import { filedUnder, graded, pile } from "./pile.js";
+import { filedUnder, pile } from "./pile.js";
 import { resultsWords } from "./resultsWords.js";
 import { csvOf, missedQuestions, type Student } from "./scores.js";
 import { fileStem, momentLink, titleOf } from "./sets.js";
 import { Table } from "./Table.js";
 import { Uncounted } from "./Uncounted.js";
+import { useGrading } from "./useGrading.js";
 
 const MOST_MISSED = 5;
 /** So that 학생 2 comes before 학생 10. */
@@ -77,21 +78,15 @@ function Scores({ homework, students }: { homework: Homework; students: Student[
 }
 
 export function Class({ homework }: { homework: Homework }) {
-  const { counted, uncounted, ungraded } = useMemo(() => {
+  const { counted, uncounted } = useMemo(() => {
     const filed = filedUnder(homework, pile.items);
     const counted = filed.flatMap((it) => (it.standing?.kind === "counts" && it.handIn) || []);
     return {
       counted: counted.sort((a, b) => collator.compare(a.name, b.name)),
       uncounted: filed.filter(({ standing }) => standing?.kind !== "counts"),
-      ungraded: counted.map(({ code }) => code).filter((code) => !graded.has(code)),
     };
   }, [pile.items]);
-  const job = useJob("grade", ungraded.length > 0 ? [ungraded] : undefined);
-  const students = useMemo(() => {
-    for (const [at, marks] of job.value?.entries() ?? []) graded.set(ungraded[at] as string, marks);
-    if (counted.some(({ code }) => !graded.has(code))) return undefined;
-    return counted.map((handIn) => ({ ...handIn, marks: graded.get(handIn.code) ?? [] }));
-  }, [counted, job.value]);
+  const { students, job } = useGrading(counted);
   return (
     <>
       <p class="spoken" role="status">
