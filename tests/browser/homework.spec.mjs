@@ -82,6 +82,7 @@ test("a teacher sets homework on every concept, and a student's code is graded a
   const told = [];
   for (let at = 1; at <= offered; at++) {
     await expect(page.locator(".status")).toContainText(`Question ${at} of ${offered}`);
+    await expect(page.locator("main :focus")).toHaveCount(1);
     await answerAnyhow(page);
     told.push(await app.id("narration").textContent());
     await app.click(at < offered ? "Next question" : "Hand in");

@@ -97,7 +97,11 @@ function Doing({ homework, work }: { homework: Homework; work: Work }) {
   // Past the last question is the hand-in.
   const at = wanted >= count ? count : Math.min(wanted, answered);
   const show = (next: number) => (seat.value = { token: work.token, at: next });
-  useEffect(() => void scrollTo(0, 0), [at]);
+  useEffect(() => {
+    scrollTo(0, 0);
+    // The card of another lesson is a new one, and does not take over the focus.
+    if (document.activeElement === document.body) document.querySelector("h1")?.focus();
+  }, [at]);
   const marks = tasks.map(({ isRight }) => isRight);
   const right = marks.filter(Boolean).length;
   const progress = (
