@@ -329,7 +329,8 @@ test("a hand-written file opens, and no slide leads out of the page", async ({
     "#/results",
     "#/tiles?mode=check&report=abc",
   ];
-  const text = JSON.stringify(JSON.parse(fileOf(links)), undefined, 2).replaceAll("\n", "\r\n");
+  const { format, ...rest } = JSON.parse(fileOf(links));
+  const text = JSON.stringify({ ...rest, format }, undefined, 2).replaceAll("\n", "\r\n");
   await app.open("");
   await app.openFile(Buffer.from(`\ufeff${text}`, "utf16le"));
   await app.isAt(3);

@@ -372,13 +372,13 @@ test("the released link, file and storage open whole", async ({ app, page, site 
         window[area].setItem(key, JSON.stringify(value));
   }, areas);
   await page.goto(site.url + link);
-  await app.has("score", 15);
+  await app.has("score", 14);
   expect(String(await app.download("Save as a file"))).toBe(String(golden("hand-in.v1.json")));
   await page.goto(`${site.url}#/results`);
   await page.getByRole("link", { name: "7주차 Week 7" }).click();
   await expect(app.id("uncounted")).toContainText("cut.json");
   await app.openFile(golden("hand-in.v1.json"));
-  await expect(page.locator("tbody td:first-of-type")).toHaveText(["15/24", "7/24"]);
+  await expect(page.locator("tbody td:first-of-type")).toHaveText(["14/24", "7/24"]);
 });
 
 for (const [lang, colorScheme, width] of [

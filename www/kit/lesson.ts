@@ -178,3 +178,8 @@ export type Lesson<L extends LessonId = LessonId> = Cover<L> & Watching<L, Lesso
 
 /** Forgets which lesson it is. Safe, because the page hands a lesson only its own inputs and scenes. */
 export const cover = <L extends LessonId>(own: Cover<L>): Cover => own as unknown as Cover;
+
+export const fetchLesson = async (cover: Cover): Promise<Lesson> => ({
+  ...cover,
+  ...(await cover.watch()).default,
+});

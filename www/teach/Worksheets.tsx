@@ -1,7 +1,7 @@
 // A worksheet of any lesson that has one, with no lesson open.
 
 import { useCallback, useContext, useState } from "preact/hooks";
-import type { Cover, Lesson } from "../kit/lesson.js";
+import { fetchLesson, type Lesson } from "../kit/lesson.js";
 import { engineFailure, engineState, loadEngine } from "../platform/engine.js";
 import { Shelf } from "../player/shelf.js";
 import "../share/share.css";
@@ -10,11 +10,6 @@ import { Button, Select } from "../ui/controls.js";
 import { Loaded } from "../ui/Loaded.js";
 import { words } from "../words/index.js";
 import { teachWords } from "./words.js";
-
-const fetchLesson = async (cover: Cover): Promise<Lesson> => ({
-  ...cover,
-  ...(await cover.watch()).default,
-});
 
 function Menu({ lessons }: { lessons: Lesson[] }) {
   const [chosen, choose] = useState<string>();

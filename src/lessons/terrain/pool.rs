@@ -1,8 +1,8 @@
 //! The ideas that the ladders test.
 
-use super::Terrain;
 use super::quiz::{IS_IT_TAKEN, WHICH_IS_NEXT};
 use super::views::{FOREST, GRAPH, HEAP, QUEUE};
+use super::{Terrain, TerrainStep};
 use crate::pool::probes::{compression, cut, held, queue, root, sift};
 use crate::pool::{Asks, Concept, Pool};
 use crate::practice::{Cue, Quiz};
@@ -51,7 +51,11 @@ impl Pool for Terrain {
             inputs: &[("noise", 4)],
             asks: Asks::Structure {
                 cues: &[Cue::before(&["RootFound"])],
-                pose: |_, _, next| root(held(next.views(), FOREST)?),
+                // Half of all finds start at a root, and the views cost far more than the steps.
+                pose: |_, _, next| match next.step()? {
+                    TerrainStep::RootFound { hops: 0, .. } => None,
+                    _ => root(held(next.views(), FOREST)?),
+                },
             },
         },
         Concept {

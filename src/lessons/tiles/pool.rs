@@ -10,6 +10,6 @@ impl Pool for Tiles {
         id: "next-pair",
         strategies: &["rescan", "bounded", "heap", "indexed", "turns"],
         inputs: &[("solvable", 4), ("solvable", 5), ("impossible", 4)],
-        asks: Asks::Decision { topics: &[0], is_plain: |it| Self::ask(it).letters.len() < 3 },
+        asks: Asks::Decision { topics: &[0], is_plain: |it| Self::ask(it).letters.len() < 2 },
     }];
 }

@@ -9,7 +9,7 @@ import { explainRefusal } from "../../check/sentences/recording.js";
 import { decode, type LessonId, lessons, MAX_TEXT_BYTES, recognise } from "../../lib/index.js";
 import { reads } from "../../lib/reads.js";
 import { needEngine } from "../../platform/engine.js";
-import { claimsFormat, DECK_FORMAT, holdsHandIn } from "../../platform/formats.js";
+import { claimsFormat, holdsHandIn, isDeck } from "../../platform/formats.js";
 import { handOver } from "../../platform/inbox.js";
 import { knownParams, type Link } from "../../platform/link.js";
 import { go } from "../../platform/visit.js";
@@ -84,7 +84,7 @@ async function openFile(file: File, workspace?: Workspace): Promise<void> {
       return await takeRecording(file, workspace?.lesson.id, params);
     }
     const text = decode(new Uint8Array(bytes));
-    if (claimsFormat(text, DECK_FORMAT)) return handOver("deck", [file]);
+    if (isDeck(text)) return handOver("deck", [file]);
     const link = linkIn(text);
     if (link) return go(link);
     if (text.length > MAX_TEXT_BYTES) throw trouble("hugeFile");

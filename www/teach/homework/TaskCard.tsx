@@ -2,7 +2,7 @@
 
 import { useContext, useMemo } from "preact/hooks";
 import type { Task } from "../../kit/jobs/homework.js";
-import type { Cover, Lesson } from "../../kit/lesson.js";
+import { fetchLesson, type Lesson } from "../../kit/lesson.js";
 import { useOwned } from "../../kit/owned.js";
 import { generate, trace } from "../../lib/index.js";
 import { QuestionCard } from "../../modes/predict/QuestionCard.js";
@@ -50,11 +50,6 @@ function Card({ lessons, task, onward, onNext, ...props }: Props & { lessons: Le
     </QuestionCard>
   );
 }
-
-const fetchLesson = async (cover: Cover): Promise<Lesson> => ({
-  ...cover,
-  ...(await cover.watch()).default,
-});
 
 /** The lessons are fetched together, so that no question waits for its own. */
 export function TaskCard(props: Props) {
