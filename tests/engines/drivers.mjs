@@ -32,7 +32,7 @@ async function firefox(executablePath, context) {
 }
 
 /** WebDriver's codes for keys. */
-const KEYS = { End: "\uE010", ArrowLeft: "\uE012", ArrowRight: "\uE014" };
+const KEYS = { PageDown: "\uE00F", End: "\uE010", ArrowLeft: "\uE012", ArrowRight: "\uE014" };
 
 async function webkit(driver, context) {
   const { origin, close } = await listen(() => {});

@@ -1,5 +1,5 @@
-// One short tour of every mode, the exports and the single file, in the engines that Playwright
-// does not drive here. tests/browser goes deep, in Chromium.
+// One short tour of every mode, a deck, homework, the exports and the single file, in the engines
+// that Playwright does not drive here. tests/browser goes deep, in Chromium.
 import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
@@ -75,6 +75,24 @@ async function dragANode(user, url) {
   await user.has("answer", "value", 3);
 }
 
+async function giveADeck(user, url) {
+  await user.open(`${url}#/deck?lang=en&ready=terrain&slide=2`);
+  await user.says("note", "8 regions");
+  await user.press("PageDown");
+  await user.says("note", "3 regions");
+  await user.has("position", "position", 100);
+}
+
+async function answerAndGrade(user, url) {
+  await user.open(`${url}#/terrain?lang=en&mode=predict&ask=compression.165&step=0`);
+  await user.click("R4");
+  await user.click("Answer with the 1 ticked");
+  await user.says("narration", "Right");
+  await user.open(`${url}#/results?lang=en`);
+  await user.drop(readFileSync("tests/browser/golden/hand-in.v1.json", "utf8"));
+  await user.says("scores", "학생 714/24");
+}
+
 async function check(user, url) {
   await user.open(`${url}#/photo?lang=en&mode=check`);
   await user.says("solution", "function solution(n, data)");
@@ -94,6 +112,8 @@ for (const [name, { find, start }] of Object.entries(ENGINES)) {
       [watchAndExport, site.url],
       [predictSolveAndDraw, site.url],
       [dragANode, site.url],
+      [giveADeck, site.url],
+      [answerAndGrade, site.url],
       [check, site.url],
       [watchAndExport, file],
       [check, file],

@@ -30,6 +30,13 @@ function paste(code) {
   send(Object.assign(pasted, { clipboardData: { getData: () => code } }));
 }
 
+function drop(text) {
+  const dropped = new Event("drop", { cancelable: true });
+  const dataTransfer = { types: ["Files"], files: [new File([text], "dropped.txt")] };
+  dispatchEvent(Object.assign(dropped, { dataTransfer }));
+  return dropped.defaultPrevented;
+}
+
 function isKept(code) {
   const keys = Object.keys(sessionStorage).filter((key) => key.startsWith("chalkstep:solution:"));
   return keys.some((key) => JSON.parse(sessionStorage[key]).value === code);
@@ -78,6 +85,8 @@ export function visitor(driver) {
     },
     drag: async (from, to) =>
       driver.drag(await run(spotOnStage, ...from), await run(spotOnStage, ...to)),
+    /** Again and again, until the page listens. */
+    drop: (text) => soon(drop, text).toBe(true),
     says: (id, text) => soon(read, id).toContain(text),
     has: (id, name, value) => soon(read, id, name).toBe(String(value)),
     draws: (id, count) =>
