@@ -156,6 +156,8 @@ fn check_round<L: Pool>(problem: &L::Problem) {
             let linked = run.question_from(&[concept], question.stop.position).unwrap();
             assert_eq!(linked.stop.position, question.stop.position);
             assert_eq!(run.pose(linked), run.pose(question));
+            let solution = run.solution(question);
+            assert!(run.mark(question, solution));
             assert_eq!(accepted(&mut run, linked, 130), accepted(&mut run, question, 130));
         }
     }

@@ -23,6 +23,7 @@ pub(crate) struct Quizzer<L: Lesson> {
     pub question_from: fn(&mut Timeline<L>, &[String], u32) -> Result<Option<Question>>,
     pub pose: fn(&mut Timeline<L>, Question) -> Option<Posed>,
     pub mark: fn(&mut Timeline<L>, Question, Option<u32>) -> bool,
+    pub solution: fn(&mut Timeline<L>, Question) -> Option<u32>,
     pub exercise: fn(&str, u32) -> Result<(Exercise, Timeline<L>)>,
 }
 
@@ -51,6 +52,7 @@ impl<L: Pool> Quizzer<L> {
         question_from: |run, ids, from| Ok(run.question_from(&concepts_of(ids)?, from)),
         pose: Timeline::pose,
         mark: Timeline::mark,
+        solution: Timeline::solution,
         exercise: pool::exercise,
     };
 }

@@ -37,6 +37,7 @@ trait AnyRun {
     fn question_from(&mut self, concepts: &[String], from: u32) -> Result<Option<Question>>;
     fn pose(&mut self, question: &JsValue) -> Result<Option<Posed>>;
     fn mark(&mut self, question: &JsValue, guess: Option<u32>) -> Result<bool>;
+    fn solution(&mut self, question: &JsValue) -> Result<Option<u32>>;
 }
 
 fn step_to_js(step: &impl Step) -> JsValue {
@@ -161,6 +162,11 @@ impl<L: Exposed> AnyRun for Timeline<L> {
         let quiz = quizzer::<L>()?;
         Ok((quiz.mark)(self, quiz.question(question)?, guess))
     }
+
+    fn solution(&mut self, question: &JsValue) -> Result<Option<u32>> {
+        let quiz = quizzer::<L>()?;
+        Ok((quiz.solution)(self, quiz.question(question)?))
+    }
 }
 
 #[wasm_bindgen]
@@ -283,6 +289,10 @@ impl RawRun {
 
     pub fn pose(&mut self, question: &JsValue) -> Result<JsValue> {
         Ok(to_js(&self.0.pose(question)?))
+    }
+
+    pub fn solution(&mut self, question: &JsValue) -> Result<Option<u32>> {
+        self.0.solution(question)
     }
 
     /// A guess past 32 bits is wrong, and must not wrap round to a right one.

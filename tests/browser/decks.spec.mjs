@@ -242,6 +242,34 @@ test("a slide asks its one question, and the clicker then goes on", async ({ app
   await isOn(app, 2);
 });
 
+test("the clicker shows a question's answer first, and a reload keeps the large layout", async ({
+  app,
+  page,
+}) => {
+  await give(app, ["#/terrain?mode=predict&ask=next-ladder.151", "#/graph"]);
+  await app.press("p");
+  await expect(page.locator("html")).toHaveClass(/presenting/);
+  await page.reload();
+  await expect(app.id("narration")).toContainText("Which of the ladders");
+  await expect(page.locator("html")).toHaveClass(/presenting/);
+  await app.press("PageDown");
+  await expect(app.id("narration")).toContainText(/^The ladder for 7 joins/);
+  await expect(page.locator(".status")).toContainText("Which of the ladders");
+  await isOn(app, 1);
+  await app.press("PageDown");
+  await isOn(app, 2);
+});
+
+test("a question added from a round comes without the teacher's answers", async ({ app, page }) => {
+  await app.open("terrain", { mode: "predict", ask: "all", picks: "x.x.x.x", step: 0 });
+  await expect(app.id("narration")).toContainText("The cut separates");
+  await add(app, page, "note");
+  await app.open("deck");
+  const { slides } = JSON.parse(await app.download("Save as a file"));
+  expect(slides[0].link).toMatch(/ask=cut\.158&/);
+  expect(slides[0].link).not.toContain("picks");
+});
+
 test("a range plays to its end and stays live, in a race too", async ({ app }) => {
   await give(app, [
     "#/tiles?from=3&to=12&speed=30",

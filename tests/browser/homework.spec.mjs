@@ -83,6 +83,7 @@ test("a teacher sets homework on every concept, and a student's code is graded a
   for (let at = 1; at <= offered; at++) {
     await expect(page.locator(".status")).toContainText(`Question ${at} of ${offered}`);
     await expect(page.locator("main :focus")).toHaveCount(1);
+    await expect(app.id("rules")).toContainText(/^(Tile pairs|Ladders|Group photo) · \w.{60}/);
     await answerAnyhow(page);
     told.push(await app.id("narration").textContent());
     await app.click(at < offered ? "Next question" : "Hand in");
@@ -249,7 +250,8 @@ test("a class of 300 is graded to its known scores, and the rest are named", asy
   expect(await rows(page, "tfoot")).toEqual([["Whole class", ...totals]]);
 
   const misses = (at) => students.filter(({ marks }) => marks[at] === "x").length;
-  const worst = [0, 1, 2, 3, 4, 5].sort((a, b) => misses(b) - misses(a)).slice(0, 5);
+  const rights = (at) => students.filter(({ marks }) => marks[at] === "o").length;
+  const worst = [0, 1, 2, 3, 4, 5].sort((a, b) => rights(a) - rights(b)).slice(0, 5);
   await expect(app.id("missed").locator("li")).toHaveText(
     worst.map((at) => new RegExp(`^Question ${at + 1} .*${misses(at)} of 300 wrong`)),
   );
@@ -372,13 +374,13 @@ test("the released link, file and storage open whole", async ({ app, page, site 
         window[area].setItem(key, JSON.stringify(value));
   }, areas);
   await page.goto(site.url + link);
-  await app.has("score", 14);
+  await app.has("score", 5);
   expect(String(await app.download("Save as a file"))).toBe(String(golden("hand-in.v1.json")));
   await page.goto(`${site.url}#/results`);
   await page.getByRole("link", { name: "7주차 Week 7" }).click();
   await expect(app.id("uncounted")).toContainText("cut.json");
   await app.openFile(golden("hand-in.v1.json"));
-  await expect(page.locator("tbody td:first-of-type")).toHaveText(["14/24", "7/24"]);
+  await expect(page.locator("tbody td:first-of-type")).toHaveText(["5/24", "4/24"]);
 });
 
 for (const [lang, colorScheme, width] of [

@@ -23,7 +23,7 @@ async function climb(app) {
 
 async function tick(app, names) {
   for (const name of names) await app.click(name);
-  await app.click(names.length > 0 ? `Answer with the ${names.length} ticked` : "Answer: none");
+  await app.click(names.length > 0 ? `Answer with the ${names.length} ticked` : "None of them");
 }
 
 const ANSWER = {
@@ -35,7 +35,7 @@ const ANSWER = {
   root: async (app) => app.click((await climb(app)).at(-1)),
   compression: async (app) => tick(app, (await climb(app)).slice(0, -2)),
   async cut(app, page) {
-    const inside = /parts (.*) from/.exec(await textOf(app))[1].split(", ");
+    const inside = /separates (.*) from/.exec(await textOf(app))[1].split(", ");
     const ends = (label) => label.match(/R\d+/g).filter((end) => inside.includes(end));
     await tick(
       app,
@@ -71,7 +71,7 @@ const ANSWER = {
         waiting.map((it) => waiting.map((_, gap) => fits(line + " ".repeat(gap) + it))),
       );
     };
-    const [first, second] = /^(\w+)….*now (\w+) stand/.exec(text).slice(1).map(open);
+    const [first, second] = /finished (\w+)….* at (\w+)…/.exec(text).slice(1).map(open);
     await app.click(first === second ? "One entry for both" : "An entry each");
   },
 };
@@ -107,7 +107,7 @@ test("a wrong set is told what it lacks and has too much, also after a reload", 
   page,
 }) => {
   await app.open("terrain", { mode: "predict", ask: "cut.155", step: 0 });
-  await expect(app.id("narration")).toContainText("The cut parts R2, R4 from the rest.");
+  await expect(app.id("narration")).toContainText("The cut separates R2, R4 from the rest.");
   for (const edge of [/R1–R2/, /R1–R4/, /R1–R4/, /R3–R8/]) await app.click(edge);
   await expect(app.button(/R1–R4/)).toHaveAttribute("aria-pressed", "false");
   await app.click("Answer with the 2 ticked");

@@ -13,9 +13,9 @@ const PRACTICE = { terrain, photo };
 const lesson = { words: () => ({ status: () => "", describe: () => "" }) };
 const numbers = (text) => text.match(/\d+/g).map(Number);
 
-/** Sixty exercises, each with its two texts and the step and views that answer it. */
+/** Two hundred exercises, each with its two texts and the step and views that answer it. */
 function* exercises(id, concept) {
-  for (let seed = 0; seed < 60; seed++) {
+  for (let seed = 0; seed < 200; seed++) {
     const { recipe, strategy, question } = exercise(id, concept, seed);
     const [generator, ...rest] = recipe.split(".");
     const input = generate(id, generator, ...rest.map(Number));
@@ -73,7 +73,7 @@ test("compression's verdict names just the nodes whose parent then changes", () 
 
 test("a cut's verdict lists the edges that leave the named side, of which the cheapest is taken", () => {
   for (const { asked, said, views, step } of exercises("terrain", "cut")) {
-    const inside = /parts (.*) from/.exec(asked)[1].split(", ");
+    const inside = /separates (.*) from/.exec(asked)[1].split(", ");
     const isAcross = ({ name }) =>
       name.split("–").filter((end) => inside.includes(end)).length === 1;
     const across = views("graph")[0]

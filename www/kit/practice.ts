@@ -14,6 +14,8 @@ export interface Prompt {
   picture: Picture;
   text: string;
   choices?: Choice[];
+  /** In place of the run's own, where that would give the answer away. */
+  status?: string;
 }
 
 export interface Grade<L extends LessonId = LessonId> {

@@ -190,6 +190,11 @@ export class Run<L extends LessonId = LessonId>
     return this.use((raw) => raw.pose(record(question, "question")));
   }
 
+  /** Moves to any question of the pool and gives a right guess. */
+  solution(question: Question): number | undefined {
+    return this.use((raw) => raw.solution(record(question, "question")));
+  }
+
   /** Moves to any question of the pool and says whether a guess is right. */
   mark(question: Question, guess: number | undefined): boolean {
     return this.use((raw) =>

@@ -1,7 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { DARK, LIGHT } from "./palette.js";
-import { asText, browser, oneOf } from "./storage.js";
-import { visit } from "./visit.js";
+import { asText, browser, oneOf, tab } from "./storage.js";
+import { slideParams, visit } from "./visit.js";
 
 export type Language = "en" | "ko";
 const asLanguage = (tag = ""): Language | undefined =>
@@ -38,7 +38,11 @@ export function switchTheme(): void {
   browser.store("theme", theme.value);
 }
 
-export const presenting = signal(false);
+/** A reload in the middle of a deck keeps the large layout, though not the full screen. */
+export const presenting = signal(Boolean(slideParams.peek() && tab.recall("presenting")));
+effect(() =>
+  tab.store("presenting", (presenting.value && Boolean(slideParams.value)) || undefined),
+);
 /** Whether the code is on show where it is not by default: in Learn and the presenter view. */
 export const wantsCode = signal(false);
 

@@ -55,6 +55,8 @@ export class Workspace {
   detour?: Detour;
   /** The step of the recording on show. */
   moment?: number;
+  /** The question on show, as the `ask` of a link to it alone. */
+  asked?: string;
   /** The step size and speed in a chapter, where they are not its own. */
   pace: Pick<Params, "atlevel" | "atspeed"> = {};
   /** The player on show in Watch, for the exports and a deck. */

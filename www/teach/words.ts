@@ -58,7 +58,7 @@ export const teachWords = catalogue(
       note: "종이에 푸는 문제와 정답지를 만들어요.",
       action: "학습지 만들기",
     },
-    lesson: "문제",
+    lesson: "단원",
     offline: "교실에 인터넷이 안 되나요? Chalkstep 전체를 USB에 담아 가세요.",
   },
 );

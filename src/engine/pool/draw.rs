@@ -37,7 +37,7 @@ pub struct Exercise {
 /// When the lesson has no such concept.
 pub fn exercise<L: Pool>(concept: &str, seed: u32) -> Result<(Exercise, Timeline<L>)> {
     let (concept, mut random) = (L::concept(concept)?, Random::new(seed));
-    let strategy = concept.strategies[random.below(concept.strategies.len())];
+    let strategy = concept.strategies[0];
     // These outlast an input, so that an answer which few inputs have is as likely as any other.
     let (mut roll, mut is_choosy) = (random.below(ROLLS), concept.is_choosy(&mut random));
     let mut tries = 0;

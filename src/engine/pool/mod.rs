@@ -32,7 +32,7 @@ pub trait Pool: Quiz {
 pub struct Concept<L: Quiz> {
     /// Its public name, which no other lesson uses.
     pub id: &'static str,
-    /// The strategies in which it comes up.
+    /// The strategies in which it comes up. Its exercises run the first, so a class is asked alike.
     pub strategies: &'static [&'static str],
     /// The generators and sizes that make its exercises.
     pub inputs: &'static [(&'static str, usize)],
@@ -48,6 +48,8 @@ pub enum Asks<L: Quiz> {
         topics: &'static [u8],
         /// Whether there is so little to choose from that another question is better.
         is_plain: fn(&Situation<'_, L>) -> bool,
+        /// A right guess.
+        solve: fn(&Situation<'_, L>) -> Option<u32>,
     },
     /// A structure that the strategy holds.
     Structure {
@@ -77,6 +79,14 @@ impl<L: Pool> Timeline<L> {
         let Asks::Structure { pose, .. } = L::concept(concept).ok()?.asks else { return None };
         self.go(stop.position);
         pose(self.problem(), self.now(), &self.ahead(stop.reveal))
+    }
+
+    /// A right guess. Moves to the question.
+    pub fn solution(&mut self, question: Question) -> Option<u32> {
+        match L::concept(question.concept).ok()?.asks {
+            Asks::Decision { solve, .. } => solve(&self.situation(question.stop)),
+            Asks::Structure { .. } => self.pose(question)?.right.first().copied(),
+        }
     }
 
     /// Whether `guess` is right. Moves to the question.

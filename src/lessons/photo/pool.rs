@@ -6,7 +6,7 @@ use super::seats::Seats;
 use super::{Group, Photo, PhotoStep, PhotoStrategy};
 use crate::Moment;
 use crate::pool::{Asks, Concept, Pool, Posed, Probe};
-use crate::practice::Cue;
+use crate::practice::{Cue, Quiz};
 
 impl Pool for Photo {
     const CONCEPTS: &'static [Concept<Self>] = &[
@@ -14,7 +14,12 @@ impl Pool for Photo {
             id: "conditions",
             strategies: &["enumerate", "prune", "memo", "successor"],
             inputs: &[("loose", 4), ("tight", 4), ("loose", 5)],
-            asks: Asks::Decision { topics: &[0], is_plain: |_| false },
+            asks: Asks::Decision {
+                topics: &[0],
+                // A line-up that pruning has let grow to its end all but surely passes.
+                is_plain: |it| Self::ask(it).complete && it.state.snapshot().spared > 0,
+                solve: |it| Self::grade(it, None).1.broken.map(|broken| broken.condition),
+            },
         },
         Concept {
             id: "spared",
@@ -41,7 +46,13 @@ impl Pool for Photo {
             id: "pivot",
             strategies: &["successor"],
             inputs: &[("loose", 5)],
-            asks: Asks::Decision { topics: &[PIVOT, PARTNER], is_plain: |_| false },
+            asks: Asks::Decision {
+                topics: &[PIVOT, PARTNER],
+                is_plain: |_| false,
+                solve: |it| {
+                    (0..it.problem.size() as u32).find(|&seat| Self::grade(it, Some(seat)).0)
+                },
+            },
         },
     ];
 }

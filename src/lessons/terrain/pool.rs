@@ -1,6 +1,6 @@
 //! The ideas that the ladders test.
 
-use super::quiz::{IS_IT_TAKEN, WHICH_IS_NEXT};
+use super::quiz::{IS_IT_TAKEN, WHICH_IS_NEXT, solve};
 use super::views::{FOREST, GRAPH, HEAP, QUEUE};
 use super::{Terrain, TerrainStep};
 use crate::pool::probes::{compression, cut, held, queue, root, sift};
@@ -25,7 +25,7 @@ impl Pool for Terrain {
             id: "take-or-skip",
             strategies: &["kruskal", "prim", "cells"],
             inputs: &[("noise", 4), ("hills", 4)],
-            asks: Asks::Decision { topics: &[IS_IT_TAKEN], is_plain: |_| false },
+            asks: Asks::Decision { topics: &[IS_IT_TAKEN], is_plain: |_| false, solve },
         },
         Concept {
             id: "next-ladder",
@@ -34,6 +34,7 @@ impl Pool for Terrain {
             asks: Asks::Decision {
                 topics: &[WHICH_IS_NEXT],
                 is_plain: |it| Self::ask(it).edges.len() < 3,
+                solve,
             },
         },
         Concept {
@@ -48,7 +49,7 @@ impl Pool for Terrain {
         Concept {
             id: "root",
             strategies: &["kruskal", "cells"],
-            inputs: &[("noise", 4)],
+            inputs: &[("noise", 3), ("hills", 4)],
             asks: Asks::Structure {
                 cues: &[Cue::before(&["RootFound"])],
                 // Half of all finds start at a root, and the views cost far more than the steps.
@@ -61,7 +62,7 @@ impl Pool for Terrain {
         Concept {
             id: "compression",
             strategies: &["kruskal", "cells"],
-            inputs: &[("noise", 4)],
+            inputs: &[("noise", 3), ("hills", 4)],
             asks: Asks::Structure {
                 // One time in four, the find may have nothing to compress.
                 cues: &[COMPRESSED, COMPRESSED, COMPRESSED, Cue::before(DECIDED)],

@@ -69,6 +69,11 @@ fn subject(situation: &Situation<'_, Terrain>) -> Option<Edge> {
     }
 }
 
+/// The edge that the run takes, or none if it skips the one in question.
+pub(super) fn solve(situation: &Situation<'_, Terrain>) -> Option<u32> {
+    subject(situation).map(|edge| edge.id).filter(|&id| Terrain::grade(situation, Some(id)).0)
+}
+
 /// The right ladder among its cheapest neighbours, useless ones included.
 fn candidates(survey: &dyn Survey, taken: Edge) -> Vec<Edge> {
     let land = survey.land();

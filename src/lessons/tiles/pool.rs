@@ -10,6 +10,10 @@ impl Pool for Tiles {
         id: "next-pair",
         strategies: &["rescan", "bounded", "heap", "indexed", "turns"],
         inputs: &[("solvable", 4), ("solvable", 5), ("impossible", 4)],
-        asks: Asks::Decision { topics: &[0], is_plain: |it| Self::ask(it).letters.len() < 2 },
+        asks: Asks::Decision {
+            topics: &[0],
+            is_plain: |it| Self::ask(it).letters.len() < 2,
+            solve: |it| Self::grade(it, None).1.next.map(|next| next.letter.into()),
+        },
     }];
 }

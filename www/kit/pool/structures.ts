@@ -14,8 +14,10 @@ import { poolWords } from "./words.js";
 type Of<Kind extends Probe["kind"]> = Extract<Probe, { kind: Kind }>;
 
 const optionOf = (item: Item, label = item.name) => ({ key: keyOf(item), label });
+/** A cell's name, such as `3,4`, would run into a list or a sentence. */
+const said = (name = ""): string => (name.includes(",") ? `(${name})` : name);
 const namesIn = (set: number, items: Item[]): string =>
-  items.flatMap(({ name }, index) => (isMember(set, index) ? name : [])).join(", ");
+  items.flatMap(({ name }, index) => (isMember(set, index) ? said(name) : [])).join(", ");
 
 /** The probe's view, and the run's own of that id. */
 function viewsOf<Kind extends Contents["kind"]>(view: View | Of<"cut">["graph"]) {
@@ -33,7 +35,7 @@ function setSlips(guess: number | null, right: number, items: Item[]): string {
 function climb(probe: Of<"root" | "compression">) {
   const [forest, own] = viewsOf<"forest">(probe.forest);
   const items = forest.contents.nodes.map(({ item }) => item);
-  const way = probe.way.map((index) => items[index]?.name ?? "");
+  const way = probe.way.map((index) => said(items[index]?.name));
   const options = items.map((item) => optionOf(item));
   return { forest, own, items, options, way, start: way[0] ?? "", root: way.at(-1) ?? "" };
 }

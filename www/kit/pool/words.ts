@@ -18,7 +18,7 @@ const concepts = catalogue<Record<ConceptId, string>>(
     pivot: "The next permutation",
   },
   {
-    "next-pair": "다음에 지울 짝",
+    "next-pair": "다음에 지울 쌍",
     queue: "BFS의 큐",
     "take-or-skip": "놓을까 건너뛸까",
     "next-ladder": "다음 사다리",
@@ -27,7 +27,7 @@ const concepts = catalogue<Record<ConceptId, string>>(
     compression: "경로 압축",
     heap: "힙에 넣고 꺼내기",
     conditions: "조건 검사",
-    spared: "가지치기로 아끼는 수",
+    spared: "가지치기의 효과",
     memo: "같은 메모 쓰기",
     pivot: "다음 순열",
   },
@@ -35,20 +35,22 @@ const concepts = catalogue<Record<ConceptId, string>>(
 
 export const conceptName = (id: string): string => concepts()[id as ConceptId] ?? id;
 
+const find = (node: string): string => (node.startsWith("(") ? `find${node}` : `find(${node})`);
+
 export const poolWords = catalogue(
   {
     answerWith: (count: number) =>
-      count === 0 ? "Answer: none" : english`Answer with the ${count} ticked`,
+      count === 0 ? "None of them" : english`Answer with the ${count} ticked`,
     missed: (names: string) => `You left out ${names}.`,
     extra: (names: string) => `You also ticked ${names}.`,
     root: {
-      ask: (start: string) => `find(${start}) is next. Which root does it reach?`,
+      ask: (start: string) => `${find(start)} is next. Which root does it reach?`,
       why: (way: string, root: string) =>
         `It follows the parents, ${way}, and stops at ${root}, which is its own parent.`,
     },
     compression: {
       ask: (start: string, root: string) =>
-        `find(${start}) has reached the root ${root}. Which nodes, if any, does path compression give a new parent?`,
+        `${find(start)} has reached the root ${root}. Which nodes, if any, does path compression give a new parent?`,
       why: (way: string, moved: string, root: string, child: string) =>
         `The find climbed ${way}. Compression points ${moved} straight at ${root}. ${child} did so already, and nothing off that path changes.`,
       nothing: (start: string, root: string) =>
@@ -57,7 +59,7 @@ export const poolWords = catalogue(
     cut: {
       edge: (name: string, weight: number) => english`Edge ${name}, for ${weight}`,
       ask: (inside: string) =>
-        `The cut parts ${inside} from the rest. Which of the edges drawn cross it?`,
+        `The cut separates ${inside} from the rest. Which of the edges drawn cross it?`,
       why: (across: string, taken: string, weight: number) =>
         english`An edge crosses when just one of its ends is inside: ${across}. None is cheaper than ${taken}, at ${weight}, so that one is safe to take.`,
     },
@@ -88,13 +90,13 @@ export const poolWords = catalogue(
     missed: (names) => korean`${names}을(를) 빠뜨렸어요.`,
     extra: (names) => korean`${names}은(는) 답이 아니에요.`,
     root: {
-      ask: (start) => `이제 find(${start}) 차례예요. 어느 루트에 닿을까요?`,
+      ask: (start) => `이제 ${find(start)} 차례예요. 어느 루트에 닿을까요?`,
       why: (way, root) =>
         korean`${way} 순서로 부모를 따라 올라가다가, 자기 자신이 부모인 ${root}에서 멈춰요.`,
     },
     compression: {
       ask: (start, root) =>
-        korean`find(${start}) 결과는 루트 ${root}이에요(예요). 경로 압축으로 부모가 바뀌는 노드는 무엇일까요? 없을 수도 있어요.`,
+        korean`${find(start)} 결과는 루트 ${root}이에요(예요). 경로 압축으로 부모가 바뀌는 노드는 무엇일까요? 없을 수도 있어요.`,
       why: (way, moved, root, child) =>
         korean`${way} 순서로 올라왔어요. 압축하면 ${moved}이(가) 곧장 ${root}을(를) 가리켜요. ${child}은(는) 원래 루트를 가리켰고, 경로 밖의 노드는 그대로예요.`,
       nothing: (start, root) =>

@@ -1,5 +1,5 @@
 import type { Exercises } from "../../kit/exercises.js";
-import { type ByStrategy, ownOf } from "../../kit/scene.js";
+import { ownOf } from "../../kit/scene.js";
 import { between, shape } from "../../kit/stage/pen.js";
 import { centreOf, type Viewport } from "../../kit/stage/picture.js";
 import type { Edge } from "../../lib/index.js";
@@ -17,10 +17,8 @@ const paperWords = catalogue(
       english`With height = ${height}, draw the ladders and write their least total cost.`,
     total: (total: number) => english`total ${total}`,
     ties: "Each is the cheapest that joins two parts. Other ladders that join all for the same total are right too.",
-    given: (height: number) => english`height = ${height}. Ladders with no ring stand already.`,
-    rules: {
-      prim: "Prim has visited all that can be reached from row 1, column 1.",
-    } as ByStrategy<"terrain", string>,
+    given: (height: number) =>
+      english`height = ${height}. Ladders with no ring are already placed.`,
     freeSoFar: "The white lines are the free edges taken so far.",
     whichIsNext: "Which of the ringed ladders can be taken next?",
   },
@@ -29,7 +27,6 @@ const paperWords = catalogue(
     total: (total) => korean`합계 ${total}`,
     ties: "매번 떨어진 두 곳을 잇는 가장 싼 사다리를 놓아요. 같은 비용으로 모두 잇는다면 다른 자리에 놓아도 정답이에요.",
     given: (height) => korean`height = ${height}. 동그라미가 없는 사다리는 이미 놓은 것이에요.`,
-    rules: { prim: "프림은 1행 1열에서 갈 수 있는 칸을 모두 방문했어요." },
     freeSoFar: "흰 선은 지금까지 고른 비용 0인 간선이에요.",
     whichIsNext: "동그라미 친 사다리 중 다음에 놓을 수 있는 것은 어느 것일까요?",
   },
@@ -68,7 +65,7 @@ const exercises: Exercises<"terrain"> = {
   closing: ({ state }) => (state.ladders > 0 ? [paperWords().ties] : []),
   ask(scene, { pick, edges }) {
     const [own, shared, { land, height = 0 }] = [paperWords(), practiceWords(), scene.input];
-    const given = [own.given(height), ownOf(own.rules, scene)];
+    const given = [own.given(height), ownOf(shared.rules, scene)];
     const gist = JSON.stringify([land, height, edges.map(({ id }) => id)]);
     const overlay = (view: Viewport) => {
       for (const edge of edges) if (edge.cost) ring(view, edge);

@@ -66,7 +66,8 @@ export function drawLadder(
     });
   }
   const paint = { fill: colour, ink: LIGHT.surface, stroke: LIGHT.surface, width: 1 };
-  if (view.scale >= CELL.costs)
+  // A ladder to pick has its cost even where the others have no room for theirs.
+  if (view.scale >= (colour === TONES.offered ? CELL.numbers : CELL.costs))
     label(view, String(cost), at(0, COST_SHIFT), Math.min(Math.max(size * 0.17, 8.5), 22), paint);
   else if (view.scale < CELL.numbers && colour !== WOOD)
     label(view, String(cost), at(0, 0.75), 11, paint);

@@ -1,9 +1,11 @@
+import { useLayoutEffect, useState } from "preact/hooks";
 import { conceptsOf } from "../../kit/facts.js";
 import { JobStatus } from "../../kit/jobs/useJob.js";
 import { useOwned } from "../../kit/owned.js";
 import type { Asked } from "../../kit/pool/posing.js";
 import { conceptName } from "../../kit/pool/words.js";
 import { Track } from "../../kit/track.js";
+import type { Question as PoolQuestion } from "../../lib/index.js";
 import { ALL } from "../../platform/attempt.js";
 import { progressIn } from "../../platform/progress.js";
 import { presenting } from "../../platform/settings.js";
@@ -26,12 +28,22 @@ interface Props {
 
 function Question({ workspace, track, round }: Props) {
   const { questions, picks, index, isOver, isSingle, score } = round;
-  const [question, pick] = [questions[index] as Asked, picks[index]];
+  const question = questions[index] as Asked;
+  const [shown, setShown] = useState<{ question: Asked; pick: number | null }>();
+  const isRevealed = shown?.question === question && index >= picks.length;
+  const pick = isRevealed ? shown.pick : picks[index];
   const text = predictWords();
   const isAnswered = pick !== undefined;
   const isAtEnd = isOver || isSingle;
   const next = () => (isAtEnd ? round.restart() : round.show());
-  useKeys({ PageDown: isAnswered && !isAtEnd ? next : undefined });
+  const reveal = () =>
+    setShown({ question, pick: track.run.solution(question as PoolQuestion) ?? null });
+  const canReveal = isSingle && !isAnswered;
+  useKeys({ PageDown: canReveal ? reveal : isAnswered && !isAtEnd ? next : undefined });
+  useLayoutEffect(() => {
+    workspace.asked = question.concept && `${question.concept}.${question.stop.position}`;
+    return () => (workspace.asked = undefined);
+  }, [question]);
 
   const onward = picks.length === questions.length ? text.finish : text.next;
   const closing = score === questions.length ? text.perfect : text.missed;
@@ -42,12 +54,18 @@ function Question({ workspace, track, round }: Props) {
     );
   return (
     <QuestionCard
-      {...{ question, pick }}
+      {...{ question, pick, isRevealed }}
+      isRestated={isSingle}
       examined={track}
       onAnswer={round.answer}
       heading={isSingle ? "" : text.question(index + 1, questions.length)}
       summary={isOver ? `${text.score(score, questions.length)}. ${closing}` : undefined}
     >
+      {canReveal && (
+        <button type="button" class="link reveal" onClick={reveal}>
+          {text.reveal}
+        </button>
+      )}
       {isAnswered && (
         <Button primary={!isSingle} onClick={next}>
           {isSingle ? text.more : isOver ? text.again : onward}

@@ -18,6 +18,10 @@ interface Props {
   /** The answer that was given, which the card then explains. `null` says that nothing fits. */
   pick?: number | null;
   onAnswer(pick: number | null): void;
+  /** The pick is the answer that is being shown, and nobody's own. */
+  isRevealed?: boolean;
+  /** The question stays above its explanation, for whoever has not just read it. */
+  isRestated?: boolean;
   /** Leads the status line. */
   heading: string;
   /** Said in place of the explanation. */
@@ -55,7 +59,7 @@ function Card({ questions, ...props }: Props & { questions: Questions }) {
   onAnswer.current = props.onAnswer;
   const isAnswered = pick !== undefined;
 
-  const { right, posing, prompt } = useMemo(() => {
+  const { right, posing, asked, prompt } = useMemo(() => {
     // The picture draws from the run, so whatever else moves it comes first.
     const right = isAnswered && isRight(examined.run, question, pick);
     const posing = posingOf(examined, questions, question);
@@ -64,7 +68,8 @@ function Card({ questions, ...props }: Props & { questions: Questions }) {
       mark: (marked) => setTicks({ question, marked }),
       answer: (guess) => onAnswer.current(guess ?? null),
     };
-    return { right, posing, prompt: isAnswered ? posing.explain(pick) : posing.ask(answering) };
+    const asked = posing.ask(answering);
+    return { right, posing, asked, prompt: isAnswered ? posing.explain(pick) : asked };
   }, [examined.run, question, pick, marked, language.value]);
   const moment = useMemo(() => ({}), [question, pick]);
 
@@ -77,16 +82,18 @@ function Card({ questions, ...props }: Props & { questions: Questions }) {
       ?.focus({ preventScroll: true });
   }, [moment]);
 
-  const verdict = isAnswered ? `${right ? text.right : text.wrong} ` : "";
+  const isJudged = isAnswered && !props.isRevealed;
+  const status = isAnswered && props.isRestated ? asked.text : (asked.status ?? posing.status);
+  const verdict = isJudged ? `${right ? text.right : text.wrong} ` : "";
   const topic = question.concept && conceptName(question.concept);
   return (
     <div ref={card} class="lanes" data-concept={question.concept}>
       <PromptCard
         prompt={{ ...prompt, text: summary ?? verdict + prompt.text }}
-        status={[props.heading, topic, posing.status].filter(Boolean).join(" · ")}
+        status={[props.heading, topic, status].filter(Boolean).join(" · ")}
         description={prompt.picture.describe?.() ?? posing.description}
         moment={moment}
-        tone={isAnswered && !summary ? (right ? "good" : "bad") : undefined}
+        tone={isJudged && !summary ? (right ? "good" : "bad") : undefined}
       >
         {posing.form === "number" && !isAnswered && (
           <NumberAnswer key={question} onAnswer={props.onAnswer} />

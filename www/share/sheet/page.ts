@@ -93,7 +93,7 @@ function recipe(lesson: Lesson, { set, count, topics, own }: Order): HTMLElement
 }
 
 /** What the teacher asked for and did not get. */
-function shortfalls(lesson: Lesson, { count, own }: Order, plan: Plan): string[] {
+function shortfalls(lesson: Lesson, { count, own, topics }: Order, plan: Plan): string[] {
   const [text, inputs, made] = [sheetWords(), own?.inputs ?? [], plan.entries.length];
   const named = (indexes: number[]) =>
     inputs.flatMap((input, at) =>
@@ -101,10 +101,15 @@ function shortfalls(lesson: Lesson, { count, own }: Order, plan: Plan): string[]
         ? (inputs.length > 1 ? text.inCase(at + 1) : "") + lesson.words().size(input)
         : [],
     );
+  // With fewer exercises than topics, some go without in any case.
+  const lacking = (own && made >= topics.length ? topics : []).filter(
+    (id) => id !== WHOLE && !plan.entries.some(({ question }) => question?.concept === id),
+  );
   return [
     ...named(plan.tooLarge).map(text.tooLarge),
     ...named(plan.tooLong).map((size) => text.tooLong(size, LONGEST_WORKING)),
     ...(inputs.length > MOST_EXERCISES ? [text.unused(MOST_EXERCISES)] : []),
+    ...(lacking.length > 0 ? [text.lacking(lacking.map(conceptName).join(", "))] : []),
     ...(made < count ? [made > 0 ? text.fewer(made, count) : text.nothing] : []),
   ];
 }

@@ -14,7 +14,7 @@ export const sheetWords = catalogue(
     source: "Inputs",
     generated: "A new one for each exercise",
     own: (size: string, strategy: string) => `This one (${size}), with ${strategy}`,
-    below: (strategy: string) => `as at the end, with ${strategy}`,
+    below: (strategy: string) => `those printed at the end, with ${strategy}`,
     cases: (count: number, strategy: string) => english`All ${count} cases, with ${strategy}`,
     oneRun: "Questions on one input show moments of one run, so one picture can hint at another.",
     firstEdition: (seed: number) =>
@@ -29,6 +29,8 @@ export const sheetWords = catalogue(
     unused: (most: number) => english`Only the first ${most} cases are used.`,
     fewer: (made: number, wanted: number) =>
       english`The sheet has ${made} exercise(s), not ${wanted}: no more were found that are new and give no answer away.`,
+    lacking: (topics: string) =>
+      `Left out, as none was found that is new and gives no answer away: ${topics}.`,
     nothing: "No exercise can be made. Try other topics or another input.",
     titled: (set: string) => `Set ${set}`,
     name: "Name",
@@ -66,8 +68,9 @@ export const sheetWords = catalogue(
     unused: (most) => korean`케이스는 처음 ${most}개만 써요.`,
     fewer: (made, wanted) =>
       korean`${wanted}문제 중 ${made}문제만 만들었어요. 서로 겹치지 않고 답도 드러내지 않는 문제를 더 찾지 못했어요.`,
+    lacking: (topics) => `겹치지 않고 답도 드러내지 않는 문제를 찾지 못해 뺀 주제: ${topics}`,
     nothing: "낼 수 있는 문제가 없어요. 주제나 입력을 바꿔 보세요.",
-    titled: (set) => `${set}번 세트`,
+    titled: (set) => `세트 ${set}`,
     name: "이름",
     tickOne: "하나만 고르세요.",
     nameAll: "모두 쓰세요. 없으면 ‘없음’이라고 쓰세요.",

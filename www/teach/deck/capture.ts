@@ -11,7 +11,10 @@ export function linkOf(workspace: Workspace, replaced?: Link): string {
   // Pausing records the step that is on show.
   playback?.pause();
   workspace.document.readTyped();
-  const { lang: _, ...params } = workspace.shared;
+  const { lang: _, ...shared } = workspace.shared;
+  // The class should get the question, and not the teacher's answers.
+  const alone = { ask: workspace.asked, seed: undefined, picks: undefined, question: undefined };
+  const params = shared.picks && workspace.asked ? { ...shared, ...alone } : shared;
   const range = replaced && kindOf(params) === "still" && rangeOf(replaced.params);
   const from = playback?.leader.scene.position ?? stepOf(params);
   return slideLink({

@@ -31,7 +31,7 @@ function Missed({ at, concept, wrong, unanswered, size }: Miss & { size: number 
         <b>{text.question(at + 1, conceptName(concept))}</b>
         <p class="remark">{text.missedBy(wrong.length, size, unanswered)}</p>
       </div>
-      <span class="bar" style={{ "--share": `${(100 * wrong.length) / size}%` }} />
+      <span class="bar" style={{ "--share": `${(100 * (wrong.length + unanswered)) / size}%` }} />
       <div class="row">
         <Select<string>
           label={text.whose(at + 1)}

@@ -174,7 +174,8 @@ export function Setting() {
                 <div class="grow">
                   <b>{titleOf(homework)}</b>{" "}
                   <span class="remark">
-                    {tagOf(homework)} · {new Date(homework.at).toLocaleDateString(language.value)}
+                    {homework.title && `${tagOf(homework)} · `}
+                    {new Date(homework.at).toLocaleDateString(language.value)}
                   </span>
                   <p class="remark">{outlineOf(homework)}</p>
                 </div>

@@ -1,6 +1,7 @@
 // One of a student's questions, on its own run.
 
 import { useContext, useMemo } from "preact/hooks";
+import { strategyName } from "../../kit/facts.js";
 import type { Task } from "../../kit/jobs/homework.js";
 import { fetchLesson, type Lesson } from "../../kit/lesson.js";
 import { useOwned } from "../../kit/owned.js";
@@ -40,14 +41,21 @@ function Card({ lessons, task, onward, onNext, ...props }: Props & { lessons: Le
   }, [task.lesson, task.seed]);
   const isAnswered = props.pick !== undefined;
   useKeys({ PageDown: isAnswered ? onNext : undefined });
+  const { lesson, question } = examined;
   return (
-    <QuestionCard {...props} examined={examined} question={examined.question}>
-      {isAnswered && (
-        <Button primary onClick={onNext}>
-          {onward}
-        </Button>
-      )}
-    </QuestionCard>
+    <>
+      <p class="remark" data-testid="rules">
+        <b>{`${lesson.title().name} · ${strategyName(lesson, strategy)}`}</b>{" "}
+        {lesson.words().problem}
+      </p>
+      <QuestionCard {...props} examined={examined} question={question}>
+        {isAnswered && (
+          <Button primary onClick={onNext}>
+            {onward}
+          </Button>
+        )}
+      </QuestionCard>
+    </>
   );
 }
 

@@ -99,7 +99,7 @@ export const resultsWords = catalogue(
     dismiss: "목록 비우기",
     more: "더 보기",
     pasteNumber: (number) => `붙여넣기 ${number}`,
-    atLine: (source, line) => `${source}의 ${line}번째 줄`,
+    atLine: (source, line) => `${source}, ${line}번째 줄`,
     flaws: {
       damaged: "손상됐거나 잘렸어요. 다시 받아 주세요.",
       newer:

@@ -22,7 +22,7 @@ export function scoreOf({ concepts }: Homework, students: Student[], concept?: s
   return { right: marks.filter(Boolean).length, of: marks.length };
 }
 
-/** The questions that were answered wrongly, the most often first. */
+/** The questions that were answered wrongly. As in the table, no answer counts against one too. */
 export const missedQuestions = ({ concepts }: Homework, students: Student[]) =>
   concepts
     .map((concept, at) => ({
@@ -32,7 +32,7 @@ export const missedQuestions = ({ concepts }: Homework, students: Student[]) =>
       unanswered: students.filter(({ marks }) => marks[at] === undefined).length,
     }))
     .filter(({ wrong }) => wrong.length > 0)
-    .sort((a, b) => b.wrong.length - a.wrong.length);
+    .sort((a, b) => b.wrong.length + b.unanswered - (a.wrong.length + a.unanswered));
 
 /** What a spreadsheet reads, beside digits, as part of a date, a time or a number. */
 const NUMBER_WORDS =

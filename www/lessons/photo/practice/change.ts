@@ -22,6 +22,7 @@ export function askChange({ scene, answer }: Asking<"photo">): Prompt {
   const picture = changePicture(scene.input, { line }, found, found);
   return {
     picture: { ...picture, targets: (lens) => personTargets(lens, line, act) },
+    status: "",
     ...(found.pivot === undefined
       ? { text: text.askPivot, choices: [{ label: text.noPivot, pick: () => answer() }] }
       : { text: text.askPartner(line.charAt(found.pivot)) }),

@@ -32,7 +32,7 @@ export const practiceWords = catalogue(
     },
     memo: {
       ask: (earlier: string, line: string, conditions: string) =>
-        `${earlier}… is counted, and now ${line} stand. The memo's key is who waits, and which seats are open to each. Do the two share an entry? Conditions: ${conditions || "none"}.`,
+        `The search has finished ${earlier}…, and is now at ${line}…. The memo's key is who waits, and which seats are open to each. Do the two share an entry? Conditions: ${conditions || "none"}.`,
       yes: "One entry for both",
       no: "An entry each",
       same: (earlier: string, line: string, waiting: string) =>

@@ -27,7 +27,10 @@ export const en: PlanWords<SlideId> = {
       "Cheapest first is greedy. Why does it never go wrong?",
       "Draw the cut on paper, and make the exchange yourself.",
     ],
-    cut: ["Your turn, with another cut.", "Of the edges that cross it, which is safe to take?"],
+    cut: [
+      "Your turn, with another cut.",
+      "Find every edge that crosses it. Then say which one is safe.",
+    ],
     union: ["We can see a loop at a glance. How can a program tell?"],
     root: ["Be the find: follow the arrows, then vote."],
     compression: ["Which pointers change, and which stay?", "Does any region change its group?"],

@@ -104,7 +104,9 @@ const practice: Questions<"terrain"> & GameTurns<"terrain"> = {
         ),
     };
     const [edge] = edges;
-    if (pick || !edge) return { picture, text: text.whichIsNext };
+    const rule = ownOf(text.rules, scene);
+    if (pick || !edge)
+      return { picture, text: rule ? `${rule} ${text.whichIsNext}` : text.whichIsNext };
     const choices = [
       { label: edge.cost ? text.take : text.free.take, pick: () => answer(edge.id) },
       { label: text.skip, pick: () => answer() },

@@ -15,7 +15,10 @@ export const practiceWords = catalogue(
       english`Next is the marked ladder, which costs ${edge.cost} (${sides(edge)}). Is it taken or skipped?`,
     take: "Take it",
     skip: "Skip it",
-    whichIsNext: "Which of the marked ladders is taken next? Pick it.",
+    whichIsNext: "Which of the ladders marked in blue is taken next? Pick it.",
+    rules: {
+      prim: "Prim has visited all that can be reached from row 1, column 1.",
+    } as ByStrategy<"terrain", string>,
     ladder: (edge: Pick<Edge, "from" | "to" | "cost">) =>
       english`Ladder for ${edge.cost}: ${sides(edge)}`,
     /** For an edge between two cells that costs nothing. */
@@ -73,7 +76,8 @@ export const practiceWords = catalogue(
       korean`${sides(edge)} 사이에 비용이 ${edge.cost}인 사다리를 놓을까요, 건너뛸까요?`,
     take: "놓아요",
     skip: "건너뛰어요",
-    whichIsNext: "표시된 사다리 중 다음에는 어느 것을 놓을까요? 눌러 보세요.",
+    whichIsNext: "파랗게 표시한 사다리 중 다음에는 어느 것을 놓을까요? 눌러 보세요.",
+    rules: { prim: "프림은 1행 1열에서 갈 수 있는 칸을 모두 방문했어요." },
     ladder: (edge) => korean`비용이 ${edge.cost}인 사다리: ${sides(edge)}`,
     free: {
       isItTaken: (edge) => `${sides(edge)} 사이의 간선은 비용이 0이에요. 고를까요, 건너뛸까요?`,

@@ -4,7 +4,7 @@ import type { SlideId } from "./index.js";
 export const en: PlanWords<SlideId> = {
   title: "Tile pairs: greedy choice, and not repeating work",
   notes: {
-    problem: ["Which pairs can go now?", "What blocks each of the others?"],
+    problem: ["Which other pairs can go now?", "What blocks each of the others?"],
     solve: [
       "With a partner, open Solve and clear this board.",
       "Write down your order. Whose comes first in the alphabet?",
@@ -23,10 +23,8 @@ export const en: PlanWords<SlideId> = {
     waste: ["What does each round work out all over again?", "What could the program remember?"],
     skip: ["Once one pair is known to be free, which tiles need no search?"],
     queue: ["Follow one push and one pop.", "Which entries does each of them compare?"],
-    sift: [
-      "Your turn. The next step pops B.",
-      "Draw the heap as it will be, and then we step forward.",
-    ],
+    sift: ["Your turn. The next step pops B.", "Draw the heap as it will be."],
+    sifted: ["Does your drawing match?"],
     waits: ["When is a blocked pair worth testing again?"],
     bounded: [
       "Guess before each race.",

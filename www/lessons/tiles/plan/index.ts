@@ -7,6 +7,7 @@ import { ko } from "./ko.js";
 
 const [judged, frees] = [{ input: judge.examples[0] }, on(lesson.examples.frees)];
 const view = "board";
+const beforePop = { strategy: "heap", view: "heap", ...on(guide.chapters.queue.source) };
 
 export const slides = {
   problem: { minutes: 5, ...chapter("problem") },
@@ -19,7 +20,8 @@ export const slides = {
   waste: { minutes: 9, ...chapter("waste") },
   skip: chapter("skip"),
   queue: chapter("queue"),
-  sift: { strategy: "heap", view: "heap", ...on(guide.chapters.queue.source), step: "39" },
+  sift: { ...beforePop, step: "39" },
+  sifted: { ...beforePop, from: "39", to: "40" },
   waits: chapter("waits"),
   bounded: { minutes: 4, ...chapter("bounded") },
   heap: chapter("heap"),
