@@ -253,7 +253,7 @@ test("the clicker shows a question's answer first, and a reload keeps the large 
   await expect(app.id("narration")).toContainText("Which of the ladders");
   await expect(page.locator("html")).toHaveClass(/presenting/);
   await app.press("PageDown");
-  await expect(app.id("narration")).toContainText(/^The ladder for 7 joins/);
+  await expect(app.id("narration")).toContainText(/^The ladder for 6 joins/);
   await expect(page.locator(".status")).toContainText("Which of the ladders");
   await isOn(app, 1);
   await app.press("PageDown");
@@ -264,7 +264,7 @@ test("a question added from a round comes without the teacher's answers", async 
   await app.open("terrain", { mode: "predict", ask: "all", picks: "x.x.x.x", step: 0 });
   await expect(app.id("narration")).toContainText("The cut separates");
   await add(app, page, "note");
-  await app.open("deck");
+  await page.goto(page.url().replace(/#.*/, "#/deck"));
   const { slides } = JSON.parse(await app.download("Save as a file"));
   expect(slides[0].link).toMatch(/ask=cut\.158&/);
   expect(slides[0].link).not.toContain("picks");

@@ -103,7 +103,7 @@ test("the teacher's input is asked about with its strategy, and is made again fr
   await app.choose("Inputs", "own");
   await expect(topic(page, "Path compression")).toHaveCount(0);
   const sheet = await saved(app, page);
-  expect(sheet.head).toMatch(/Inputs: as at the end, with .*Prim/);
+  expect(sheet.head).toMatch(/Inputs: those printed at the end, with .*Prim/);
   expect(sheet.exercises.map(({ topic }) => topic)).toEqual(
     expect.arrayContaining(["Solve the whole input", "Heap push and pop"]),
   );

@@ -45,7 +45,7 @@ function Card({ lessons, task, onward, onNext, ...props }: Props & { lessons: Le
   return (
     <>
       <p class="remark" data-testid="rules">
-        <b>{`${lesson.title().name} · ${strategyName(lesson, strategy)}`}</b>{" "}
+        <b>{`${lesson.title().name} · ${strategyName(lesson, strategy)}.`}</b>{" "}
         {lesson.words().problem}
       </p>
       <QuestionCard {...props} examined={examined} question={question}>
