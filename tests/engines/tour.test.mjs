@@ -90,7 +90,7 @@ async function answerAndGrade(user, url) {
   await user.says("narration", "Right");
   await user.open(`${url}#/results?lang=en`);
   await user.drop(readFileSync("tests/browser/golden/hand-in.v1.json", "utf8"));
-  await user.says("scores", "학생 75/24");
+  await user.says("scores", "학생 7 1 unanswered5/24");
 }
 
 async function check(user, url) {
