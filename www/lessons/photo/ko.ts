@@ -12,7 +12,7 @@ const DEMANDS = {
 
 function measured(input: Group, condition: number, between: number, isMet: boolean): string {
   const { a, b, text, operator, gap } = conditionOf(input, condition);
-  return t`조건 ${text}에 따르면 ${a}과(와) ${b} 사이가 ${DEMANDS[operator](gap)} ${isMet ? "하고" : "하는데"}, 지금 ${between}명이에요`;
+  return t`조건 ${text}은(는) ${a}과(와) ${b} 사이가 ${DEMANDS[operator](gap)} ${isMet ? "하고" : "하는데"}, 지금 ${between}명이에요`;
 }
 
 const MISREADINGS: Misreadings = {
