@@ -1,7 +1,7 @@
 import { useContext, useEffect, useMemo, useState } from "preact/hooks";
 import { firstExample, plainStrategy } from "../kit/facts.js";
 import type { Cover, Lesson } from "../kit/lesson.js";
-import { engineFailure, engineState, loadEngine } from "../platform/engine.js";
+import { engineFailure, engineState } from "../platform/engine.js";
 import { writeLink } from "../platform/link.js";
 import { reducedMotion } from "../platform/settings.js";
 import { isSingleFile, visit } from "../platform/visit.js";
@@ -10,7 +10,7 @@ import { Reading } from "../player/input/source.js";
 import { newDials, usePlayback } from "../player/playback.js";
 import { Shelf } from "../player/shelf.js";
 import { Preview } from "../player/stages.js";
-import { Button } from "../ui/controls.js";
+import { EngineFailure } from "../ui/EngineFailure.js";
 import { IconButton } from "../ui/Icon.js";
 import { SingleFileLink } from "../ui/SingleFileLink.js";
 import { words } from "../words/index.js";
@@ -50,7 +50,7 @@ function Card({ cover, isPlaying }: { cover: Cover; isPlaying: boolean }) {
 
 export default function Home() {
   const [isPlaying, setPlaying] = useState(!reducedMotion.value);
-  const [{ trouble, transport, retry }, text] = [words(), homeWords()];
+  const [{ trouble, transport }, text] = [words(), homeWords()];
   const lessons = useContext(Shelf);
   const missing = visit.value.lesson;
   const failure = engineFailure.value;
@@ -62,9 +62,7 @@ export default function Home() {
         <p class="lead">{text.lead}</p>
       </div>
       {failure ? (
-        <p class="error" role="alert" data-testid="error">
-          {trouble[failure]} <Button onClick={loadEngine}>{retry}</Button>
-        </p>
+        <EngineFailure failure={failure} />
       ) : (
         missing && (
           <p class="error" role="alert" data-testid="error">

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { attemptParams } from "./attempt.js";
 import { knownParams, type Link, readLink, writeLink } from "./link.js";
-import { asFields, asList, asText, tab } from "./storage.js";
+import { asFields, asList, asText, newId, tab } from "./storage.js";
 
 /** What a history entry holds beside its address. */
 export interface Kept {
@@ -37,7 +37,6 @@ export const onLeave: { settle?(): void } = {};
 /** The browser refused the last write. WebKit holds 64 MB of history for a document. */
 export const isHistoryFull = signal(false);
 
-const newId = (): string => Math.random().toString(36).slice(2);
 let entryId = "";
 /** After Back or Forward, the entry that was left can no longer be written. */
 let hasLeft = false;

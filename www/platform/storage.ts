@@ -42,6 +42,9 @@ export const browser = new Store("localStorage");
 /** This tab's own. It outlasts a reload. */
 export const tab = new Store("sessionStorage");
 
+/** Names something that is stored. */
+export const newId = (): string => Math.random().toString(36).slice(2);
+
 export const oneOf = <Known>(known: readonly Known[], value: unknown): Known | undefined =>
   known.find((one) => one === value);
 export const asText = (value: unknown): string | undefined =>

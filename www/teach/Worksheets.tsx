@@ -2,11 +2,12 @@
 
 import { useCallback, useContext, useState } from "preact/hooks";
 import { fetchLesson, type Lesson } from "../kit/lesson.js";
-import { engineFailure, engineState, loadEngine } from "../platform/engine.js";
+import { engineFailure, engineState } from "../platform/engine.js";
 import { Shelf } from "../player/shelf.js";
+import { EngineFailure } from "../ui/EngineFailure.js";
 import "../share/share.css";
 import { Worksheet } from "../share/Worksheet.js";
-import { Button, Select } from "../ui/controls.js";
+import { Select } from "../ui/controls.js";
 import { Loaded } from "../ui/Loaded.js";
 import { words } from "../words/index.js";
 import { teachWords } from "./words.js";
@@ -32,16 +33,9 @@ function Menu({ lessons }: { lessons: Lesson[] }) {
 export function Worksheets() {
   const covers = useContext(Shelf);
   const load = useCallback(() => Promise.all(covers.map(fetchLesson)), [covers]);
-  const { trouble, retry, loading } = words();
   const failure = engineFailure.value;
-  if (failure) {
-    return (
-      <p class="error" role="alert" data-testid="error">
-        {trouble[failure]} <Button onClick={loadEngine}>{retry}</Button>
-      </p>
-    );
-  }
-  if (engineState.value !== "ready") return <p class="loading">{loading}</p>;
+  if (failure) return <EngineFailure failure={failure} />;
+  if (engineState.value !== "ready") return <p class="loading">{words().loading}</p>;
   return (
     <Loaded load={load}>
       {(lessons) => <Menu lessons={lessons.filter(({ exercises }) => exercises)} />}

@@ -59,7 +59,7 @@ const jobs = {
 
   quiz(lesson: LessonId, input: Input, strategy: string, { concepts, seed, from }: RoundPlan) {
     const run = trace(lesson, input, { strategy });
-    while (!run.explore(500_000).settled);
+    run.explore(Number.POSITIVE_INFINITY);
     if (!concepts) return run.planQuiz(QUESTIONS, seed).map((stop) => ({ stop }));
     if (from === undefined) return run.draw(concepts, QUESTIONS, seed);
     return [run.questionFrom(concepts, from) ?? []].flat();

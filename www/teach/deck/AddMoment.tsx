@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { writeLink } from "../../platform/link.js";
-import { storageFailed } from "../../platform/storage.js";
+import { newId, storageFailed } from "../../platform/storage.js";
 import type { Workspace } from "../../player/workspace.js";
 import { Button, Select } from "../../ui/controls.js";
 import { notify } from "../../ui/notices.js";
@@ -12,7 +12,7 @@ import { append } from "./edits.js";
 import { MOST } from "./format.js";
 import { keyWords } from "./keyWords.js";
 import { ownLanguage, showList } from "./named.js";
-import { change, newId, ownDeck, ownDecks } from "./store.js";
+import { change, ownDeck, ownDecks } from "./store.js";
 import { deckWords, reason, titleOf } from "./words.js";
 
 interface Added {

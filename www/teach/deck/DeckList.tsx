@@ -5,7 +5,7 @@ import { useContext, useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { engineState } from "../../platform/engine.js";
 import { LONGEST_LINK, writeLink } from "../../platform/link.js";
 import { isPhone, present } from "../../platform/settings.js";
-import { storageFailed } from "../../platform/storage.js";
+import { newId, storageFailed } from "../../platform/storage.js";
 import { isLocal } from "../../platform/visit.js";
 import { OpenFile } from "../../player/input/OpenFile.js";
 import { Shelf } from "../../player/shelf.js";
@@ -21,7 +21,7 @@ import { Limited } from "./Limited.js";
 import { type Name, type Named, ownLanguage, showList, showSlide } from "./named.js";
 import { Slides } from "./Slides.js";
 import { linkTo, saveDeck } from "./sending.js";
-import { BLANK, change, changes, discard, newId, ownDecks, turnToOwn, undo } from "./store.js";
+import { BLANK, change, changes, discard, ownDecks, turnToOwn, undo } from "./store.js";
 import { deckWords, orSay, titleOf } from "./words.js";
 
 function newDeck(): void {

@@ -2,7 +2,7 @@
 // Every change starts from what is stored at that moment, so that two tabs lose nothing.
 
 import { signal } from "@preact/signals";
-import { asFields, asList, asText, browser, tab } from "../../platform/storage.js";
+import { asFields, asList, asText, browser, newId, tab } from "../../platform/storage.js";
 import { type Edit, revert } from "./edits.js";
 import { type Deck, deckIn, MOST, withinLimits, writeDeck } from "./format.js";
 
@@ -13,8 +13,6 @@ export const BLANK: Deck = { title: "", slides: [] };
 /** Whoever reads a deck follows its changes, in this tab and in others. */
 export const revision = signal(0);
 addEventListener("storage", () => revision.value++);
-
-export const newId = (): string => Math.random().toString(36).slice(2, 10);
 
 function recall(key: string, store = browser): unknown {
   void revision.value;

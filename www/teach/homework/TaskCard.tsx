@@ -29,7 +29,7 @@ function Card({ lessons, task, onward, onNext, ...props }: Props & { lessons: Le
     const lesson = lessons.find(({ id }) => id === task.lesson) as Lesson;
     const input = generate(lesson.id, ...partsOf(recipe));
     const run = trace(lesson.id, input, { strategy });
-    while (!run.explore(500_000).settled);
+    run.explore(Number.POSITIVE_INFINITY);
     return {
       lesson,
       input,

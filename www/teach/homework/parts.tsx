@@ -4,8 +4,9 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Homework, Mark } from "../../kit/jobs/homework.js";
 import { conceptName } from "../../kit/pool/words.js";
-import { engineFailure, engineState, loadEngine } from "../../platform/engine.js";
+import { engineFailure, engineState } from "../../platform/engine.js";
 import { Button, Dialog } from "../../ui/controls.js";
+import { EngineFailure } from "../../ui/EngineFailure.js";
 import { words } from "../../words/index.js";
 import "../../modes/modes.css";
 import "./homework.css";
@@ -40,13 +41,7 @@ export function WithEngine({ title, children }: { title: string; children: Compo
   return (
     <main class="homework">
       <h1>{title}</h1>
-      {failure ? (
-        <Refusal>
-          {words().trouble[failure]} <Button onClick={loadEngine}>{words().retry}</Button>
-        </Refusal>
-      ) : (
-        <p class="loading">{words().loading}</p>
-      )}
+      {failure ? <EngineFailure failure={failure} /> : <p class="loading">{words().loading}</p>}
     </main>
   );
 }

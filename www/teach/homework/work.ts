@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { type Flaw, type HandIn, type Homework, isFlaw, rules } from "../../kit/jobs/homework.js";
 import { HAND_IN_FORMAT } from "../../platform/formats.js";
-import { tab } from "../../platform/storage.js";
+import { newId, tab } from "../../platform/storage.js";
 import { StoredList } from "./stored.js";
 
 const MOST_WORKS = 200;
@@ -45,7 +45,7 @@ export function begin(homework: Homework, name: string): Flaw | undefined {
   const earlier = worksOn(homework).find(({ key }) => key === fresh.key);
   const { token, code, picks } = earlier ?? {
     ...fresh,
-    token: Math.random().toString(36).slice(2),
+    token: newId(),
   };
   works.change((all) =>
     [{ token, code }, ...all.filter((other) => other.token !== token)].slice(0, MOST_WORKS),
