@@ -46,6 +46,14 @@ export async function copy(text: string): Promise<boolean> {
   return isCopied;
 }
 
+/** Users' text as the start of a file's name, on any system. It is empty if they wrote no word. */
+export const fileStem = (...parts: string[]): string =>
+  parts
+    .map((part) => [...part.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")].slice(0, 30).join(""))
+    .map((part) => part.replace(/^-|-$/g, ""))
+    .filter(Boolean)
+    .join("_");
+
 export function download(name: string, content: Blob | string): void {
   const href = URL.createObjectURL(typeof content === "string" ? new Blob([content]) : content);
   Object.assign(document.createElement("a"), { href, download: name }).click();

@@ -16,6 +16,7 @@ import type { Workspace } from "../../player/workspace.js";
 import { Button, Scroller, Select } from "../../ui/controls.js";
 import { useKeys } from "../../ui/keys.js";
 import { words } from "../../words/index.js";
+import { Marks } from "./Marks.js";
 import { QuestionCard } from "./QuestionCard.js";
 import { type Round, useRound } from "./round.js";
 import { predictWords } from "./words.js";
@@ -111,16 +112,10 @@ function Score({ round, track }: Omit<Props, "workspace">) {
     <Scroller class="card panel prose" label={text.title}>
       <h2>{text.title}</h2>
       <p>{text.intro}</p>
-      <ol class="marksheet">
-        {questions.map((_, at) => {
-          const tone = at < marks.length ? (marks[at] ? "good" : "bad") : "";
-          return (
-            <li key={at} class={`chip ${tone} ${at === round.index && !round.isOver ? "now" : ""}`}>
-              {{ good: "✓", bad: "✕", "": at + 1 }[tone]}
-            </li>
-          );
-        })}
-      </ol>
+      <Marks
+        marks={questions.map((_, at) => marks[at])}
+        current={round.isOver ? undefined : round.index}
+      />
       <p data-testid="score" data-value={round.score}>
         <b>{marks.length > 0 && text.score(round.score, marks.length)}</b>{" "}
         {best && <span class="remark">{text.best(...best)}</span>}

@@ -4,7 +4,7 @@ import { call } from "../../lib/engine.js";
 import { decode } from "../../lib/index.js";
 import { LINK_VERSION, writeLink } from "../../platform/link.js";
 import { pageAddress } from "../../platform/visit.js";
-import { download } from "../../ui/output.js";
+import { download, fileStem } from "../../ui/output.js";
 import { trouble } from "../../words/explain.js";
 import { type Deck, MOST, Refusal, readDeck, writeDeck } from "./format.js";
 import { type Named, ownLanguage } from "./named.js";
@@ -19,11 +19,7 @@ export function linkTo(deck: Named): string {
 }
 
 export function saveDeck(deck: Deck): void {
-  const name = deck.title
-    .replace(/[^\p{L}\p{N}]+/gu, "-")
-    .slice(0, 60)
-    .replace(/^-|-$/g, "");
-  download(`${name || "deck"}.chalkstep-deck.json`, `${writeDeck(deck, 2)}\n`);
+  download(`${fileStem(deck.title) || "deck"}.chalkstep-deck.json`, `${writeDeck(deck, 2)}\n`);
 }
 
 /** Needs the engine. */

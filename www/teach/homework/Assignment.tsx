@@ -2,13 +2,14 @@
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Flaw, type Homework, rules } from "../../kit/jobs/homework.js";
+import { Marks } from "../../modes/predict/Marks.js";
 import { predictWords } from "../../modes/predict/words.js";
 import { Layout } from "../../player/Layout.js";
 import { CopyButton } from "../../share/controls.js";
 import { Button } from "../../ui/controls.js";
-import { download } from "../../ui/output.js";
-import { Confirm, Marks, outlineOf, Refusal, Title } from "./parts.js";
-import { fileStem, titleOf } from "./sets.js";
+import { download, fileStem } from "../../ui/output.js";
+import { Confirm, outlineOf, Refusal, Title } from "./parts.js";
+import { titleOf } from "./sets.js";
 import { TaskCard } from "./TaskCard.js";
 import { homeworkWords } from "./words.js";
 import { answer, begin, erase, handInFile, seat, seatedWork, type Work, worksOn } from "./work.js";
@@ -68,7 +69,7 @@ function Leaving({ work }: { work: Work }) {
 function Code({ homework, work, onGoOn }: { homework: Homework; work: Work; onGoOn(): void }) {
   const text = homeworkWords();
   const left = homework.concepts.length - work.picks.length;
-  const fileName = `${fileStem(homework.title, work.name)}.hand-in.json`;
+  const fileName = `${fileStem(homework.title, work.name) || "homework"}.hand-in.json`;
   return (
     <section class="card stack" aria-label={text.handIn}>
       <h2>{text.handIn}</h2>

@@ -5,11 +5,11 @@ import { type Homework, rules } from "../../kit/jobs/homework.js";
 import { JobStatus } from "../../kit/jobs/useJob.js";
 import { conceptName } from "../../kit/pool/words.js";
 import { Button, Select } from "../../ui/controls.js";
-import { download } from "../../ui/output.js";
+import { download, fileStem } from "../../ui/output.js";
 import { filedUnder, pile } from "./pile.js";
 import { resultsWords } from "./resultsWords.js";
 import { csvOf, missedQuestions, type Student } from "./scores.js";
-import { fileStem, momentLink, titleOf } from "./sets.js";
+import { momentLink, titleOf } from "./sets.js";
 import { Table } from "./Table.js";
 import { Uncounted } from "./Uncounted.js";
 import { useGrading } from "./useGrading.js";
@@ -52,7 +52,8 @@ function Missed({ at, concept, wrong, unanswered, size }: Miss & { size: number 
 function Scores({ homework, students }: { homework: Homework; students: Student[] }) {
   const text = resultsWords();
   const missed = useMemo(() => missedQuestions(homework, students), [students]);
-  const save = () => download(`${fileStem(titleOf(homework))}.csv`, csvOf(homework, students));
+  const save = () =>
+    download(`${fileStem(titleOf(homework)) || "homework"}.csv`, csvOf(homework, students));
   return (
     <>
       <div class="card stack">

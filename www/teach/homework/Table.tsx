@@ -3,9 +3,10 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Homework, rules } from "../../kit/jobs/homework.js";
 import { conceptName } from "../../kit/pool/words.js";
+import { Marks } from "../../modes/predict/Marks.js";
 import { language } from "../../platform/settings.js";
 import { Dialog, Scroller } from "../../ui/controls.js";
-import { Confirm, Marks } from "./parts.js";
+import { Confirm } from "./parts.js";
 import { remove } from "./pile.js";
 import { resultsWords } from "./resultsWords.js";
 import { type Score, type Student, scoreOf } from "./scores.js";

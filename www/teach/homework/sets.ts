@@ -60,11 +60,3 @@ export function momentLink({ lesson, exercise }: Task, pick?: number | null): st
   const attempt = attemptParams({ ask, picks: [pick ?? null], question: 0 });
   return writeLink(lesson, { mode: "predict", strategy, gen: recipe, ...attempt, step: "0" });
 }
-
-/** For a file's name, on any system. */
-export const fileStem = (...parts: string[]): string =>
-  parts
-    .map((part) => part.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").replace(/^-|-$/g, ""))
-    .map((part) => [...part].slice(0, 30).join(""))
-    .filter(Boolean)
-    .join("_") || "homework";

@@ -59,8 +59,6 @@ export const homeworkWords = catalogue(
     practiceForStudent:
       "This is practice, and no proof against cheating. Your name and answers stay in this browser until you send them yourself.",
     kept: "Your answers are kept in this browser. You can close the tab, and go on later under the same name.",
-    wasRight: "right",
-    wasWrong: "wrong",
     handIn: "Hand in",
     handInEarly: "Hand in early",
     left: (count: number) =>
@@ -128,8 +126,6 @@ export const homeworkWords = catalogue(
     practiceForStudent:
       "연습용이라 부정행위를 막지는 못해요. 이름과 답은 직접 보내기 전까지 이 브라우저에만 있어요.",
     kept: "답은 이 브라우저에 저장돼요. 탭을 닫아도 같은 이름으로 이어서 풀 수 있어요.",
-    wasRight: "정답",
-    wasWrong: "오답",
     handIn: "제출하기",
     handInEarly: "여기까지만 제출하기",
     left: (count) => korean`지금 제출하면 남은 ${count}문제는 무응답으로 처리돼요.`,
