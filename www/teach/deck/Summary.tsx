@@ -1,6 +1,6 @@
 // What a slide shows, in a picture and in words, and the fields that change it.
 
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { isMistake, plainStrategy, strategyName } from "../../kit/facts.js";
 import type { Guide } from "../../kit/guide.js";
 import type { Cover, Lesson } from "../../kit/lesson.js";
@@ -13,7 +13,7 @@ import { FIRST_RATE } from "../../player/playable.js";
 import { shareWords } from "../../share/words.js";
 import { NumberField, Select } from "../../ui/controls.js";
 import { words } from "../../words/index.js";
-import { type Kind, kindOf, rangeOf, recast, stepOf } from "./moment.js";
+import { heldTo, type Kind, kindOf, rangeOf, recast, stepOf } from "./moment.js";
 import { usePart } from "./named.js";
 import { Thumbnail } from "./Thumbnail.js";
 import { deckWords } from "./words.js";
@@ -50,10 +50,11 @@ interface SettingsProps {
   lesson: Lesson;
   params: Params;
   kind: Kind;
+  last: number;
   onChange(params: Params): void;
 }
 
-function Settings({ lesson, params, kind, onChange }: SettingsProps) {
+function Settings({ lesson, params, kind, last, onChange }: SettingsProps) {
   const [text, share] = [deckWords(), shareWords()];
   const [step, range] = [stepOf(params), rangeOf(params)];
   const { question, ...shown } = text.kinds;
@@ -62,8 +63,8 @@ function Settings({ lesson, params, kind, onChange }: SettingsProps) {
     kind === "question" || (lesson.predict && !isMistake(lesson, params.strategy ?? ""));
   const field = (label: string, value: number, set: (value: number) => Params) => (
     <NumberField
-      {...{ label, min: 0, max: LAST_STEP }}
-      value={Math.min(value, LAST_STEP)}
+      {...{ label, min: 0, max: last }}
+      value={Math.min(value, last)}
       onChange={(typed) => onChange(set(typed))}
     />
   );
@@ -81,7 +82,7 @@ function Settings({ lesson, params, kind, onChange }: SettingsProps) {
         label={text.kind}
         value={kind}
         options={canAsk ? text.kinds : shown}
-        onChange={(chosen) => onChange(recast(params, chosen, step))}
+        onChange={(chosen) => onChange(heldTo(recast(params, chosen, step), last))}
       />
       {field(kind === "still" ? text.at : share.from, step, (from) =>
         recast(params, kind, from, Math.max(from, range?.to ?? 0)),
@@ -99,7 +100,9 @@ interface Props {
   onChange(params: Params): void;
 }
 
-export function Summary({ cover, moment: { params }, href, onChange }: Props) {
+export function Summary({ cover, moment, href, onChange }: Props) {
+  const [last = LAST_STEP, setLast] = useState<number>();
+  const params = heldTo(moment.params, last);
   const watching = usePart(cover.watch).module?.default;
   const isReady = engineState.value === "ready";
   const lesson = useMemo(
@@ -113,12 +116,14 @@ export function Summary({ cover, moment: { params }, href, onChange }: Props) {
     <>
       {/* biome-ignore lint/a11y/useAnchorContent: the caption is the same link, in words */}
       <a class="thumbnail" href={href} tabIndex={-1} aria-hidden="true">
-        {lesson && (guide || !loadGuide) && <Thumbnail {...{ lesson, params, guide }} />}
+        {lesson && (guide || !loadGuide) && (
+          <Thumbnail {...{ lesson, guide }} params={moment.params} onFollowed={setLast} />
+        )}
       </a>
       <a class="caption" href={href} data-testid="caption">
         {captionOf(cover, params, lesson, guide)}
       </a>
-      {lesson && kind && <Settings {...{ lesson, params, kind, onChange }} />}
+      {lesson && kind && <Settings {...{ lesson, params, kind, last, onChange }} />}
     </>
   );
 }

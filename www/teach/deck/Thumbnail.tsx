@@ -1,4 +1,5 @@
-// A slide's small picture. Its run is made when it comes into sight, and freed once it is drawn.
+// A slide's small picture. Its run is made when it comes into sight, and freed once it is drawn
+// and has been followed as far as the slide goes.
 
 import {
   useEffect,
@@ -19,7 +20,7 @@ import { language, palette } from "../../platform/settings.js";
 import { Reading, sourceIn } from "../../player/input/source.js";
 import { newDials, usePlayback } from "../../player/playback.js";
 import { blankSheet, drawInto } from "../../share/slide.js";
-import { kindOf, stepOf } from "./moment.js";
+import { kindOf, rangeOf, stepOf } from "./moment.js";
 
 /** Drawn at this size, which leaves a picture room for its labels, and shown smaller. */
 const BOX = { x: 0, y: 0, width: 448, height: 280 };
@@ -28,9 +29,17 @@ interface Props {
   lesson: Lesson;
   params: Params;
   guide?: Guide;
+  /** `last` is the run's last step, if following the slide has shown it. */
+  onFollowed(last?: number): void;
 }
 
-function Painter({ lesson, params, guide, onDone }: Props & { onDone(image: string): void }) {
+function Painter({
+  lesson,
+  params,
+  guide,
+  onDrawn,
+  onFollowed,
+}: Props & { onDrawn(image: string): void }) {
   const chapter =
     guide && (guide.chapters[params.chapter ?? ""] ?? Object.values(guide.chapters)[0]);
   const beat = chapter?.beats[wholeNumber(params.beat) ?? 0] ?? chapter?.beats.at(-1);
@@ -45,7 +54,9 @@ function Painter({ lesson, params, guide, onDone }: Props & { onDone(image: stri
     };
   }, []);
   const { strategy = plainStrategy(lesson) } = chapter ?? params;
-  const playback = usePlayback(lesson, input, [strategy], dials);
+  const range = rangeOf(params);
+  // A race's range counts the steps of whichever run leads.
+  const playback = usePlayback(lesson, input, [strategy, range && params.vs], dials);
   const { main } = playback;
   useLayoutEffect(() => {
     playback.place(beat ? snapshotAt(main, beat.at).position : kindOf(params) ? stepOf(params) : 0);
@@ -56,8 +67,17 @@ function Painter({ lesson, params, guide, onDone }: Props & { onDone(image: stri
     const context = blankSheet(BOX, 1);
     const picture = pictureOf(lesson, main.frame.value, playback.stageOf(main));
     drawInto(context, picture, BOX, { palette: palette.value, places: placesIn(params.places) });
-    onDone(context.canvas.toDataURL());
+    onDrawn(context.canvas.toDataURL());
   }, [playback, isThere]);
+  const furthest = range && Number.isFinite(range.to) ? range.to : stepOf(params);
+  const horizons = playback.tracks.map(({ horizon }) => horizon.value);
+  const isFollowed =
+    isThere && horizons.every(({ settled, position }) => settled || position >= furthest);
+  useEffect(() => {
+    if (!isFollowed || !playback.reached) return;
+    const isWhole = horizons.every(({ settled }) => settled);
+    onFollowed(isWhole ? playback.leader.horizon.value.position : undefined);
+  }, [isFollowed]);
   return null;
 }
 
@@ -65,6 +85,11 @@ function Developing(props: Props) {
   const frame = useRef<HTMLSpanElement>(null);
   const [isInSight, setInSight] = useState(false);
   const [image, setImage] = useState<string>();
+  const [isFollowed, setFollowed] = useState(false);
+  function onFollowed(last?: number): void {
+    setFollowed(true);
+    props.onFollowed(last);
+  }
   // An input that does not read has no picture, and its lesson says why.
   const [error] = useErrorBoundary();
   useLayoutEffect(() => {
@@ -76,10 +101,9 @@ function Developing(props: Props) {
   }, []);
   return (
     <span ref={frame}>
-      {image ? (
-        <img src={image} alt="" />
-      ) : (
-        isInSight && !error && <Painter {...props} onDone={setImage} />
+      {image && <img src={image} alt="" />}
+      {isInSight && !isFollowed && !error && (
+        <Painter {...props} onDrawn={setImage} onFollowed={onFollowed} />
       )}
     </span>
   );

@@ -69,6 +69,15 @@ export function kindOf(params: Params): Kind | undefined {
   return rangeOf(params) ? "range" : "still";
 }
 
+/** The slide as it plays on a run that ends at step `last`. */
+export function heldTo(params: Params, last: number): Params {
+  const [kind, step, to] = [kindOf(params), stepOf(params), rangeOf(params)?.to ?? 0];
+  const end = Number.isFinite(to) ? Math.min(to, last) : to;
+  return kind && (step > last || end < to)
+    ? recast(params, kind, Math.min(step, last), end)
+    : params;
+}
+
 const FIRST_RANGE = 10;
 
 /** The same run, as a slide of this kind that starts at `step`. */
