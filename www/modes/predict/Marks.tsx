@@ -1,9 +1,9 @@
+import type { Mark } from "../../kit/jobs/homework.js";
 import "../modes.css";
 import { predictWords } from "./words.js";
 
 interface Props {
-  /** Whether each answer was right; nothing for a question still to come. */
-  marks: (boolean | undefined)[];
+  marks: Mark[];
   current?: number;
   /** What an answered question leads to: an address, or an action. */
   open?(at: number): string | (() => void);
